@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+  - packages/checks/*
+
+allowBuilds:
+  esbuild: false

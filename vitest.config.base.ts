@@ -1,0 +1,17 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['packages/**/*.test.ts'],
+    // Most tests start real tools, which a busy machine can slow tenfold.
+    testTimeout: 180_000,
+    hookTimeout: 300_000,
+    coverage: {
+      provider: 'v8',
+      include: ['packages/**/src/**/*.ts'],
+      exclude: ['**/index.ts', '**/*.test.ts', 'packages/_test-utils/**'],
+      reporter: ['text-summary', 'json'],
+      thresholds: { lines: 85, branches: 80 },
+    },
+  },
+});
