@@ -1,0 +1,120 @@
+import type { CheckId } from './finding.js';
+
+export type Tier = 'fast' | 'standard' | 'slow';
+
+type LogFields = Readonly<Record<string, unknown>>;
+
+export type Logger = {
+  debug(message: string, fields?: LogFields): void;
+  info(message: string, fields?: LogFields): void;
+  warn(message: string, fields?: LogFields): void;
+  error(message: string, fields?: LogFields): void;
+};
+
+export type FileStat = {
+  readonly isFile: boolean;
+  readonly isDirectory: boolean;
+  readonly size: number;
+  readonly mtimeMs: number;
+};
+
+/** A relative path starts at the context's `cwd`. Text is UTF-8, and keeps its BOM. */
+export type FileSystem = {
+  readFile(path: string): Promise<string>;
+  writeFile(path: string, content: string): Promise<void>;
+  appendFile(path: string, content: string): Promise<void>;
+  rename(from: string, to: string): Promise<void>;
+  exists(path: string): Promise<boolean>;
+  mkdir(path: string, options?: { recursive?: boolean }): Promise<void>;
+  rm(path: string, options?: { recursive?: boolean; force?: boolean }): Promise<void>;
+  chmod(path: string, mode: number): Promise<void>;
+  readDir(path: string): Promise<readonly string[]>;
+  stat(path: string): Promise<FileStat>;
+  realpath(path: string): Promise<string>;
+};
+
+export type ExecFileOptions = {
+  readonly cwd?: string;
+  /** Added to the environment. `undefined` removes a variable. */
+  readonly env?: Readonly<Record<string, string | undefined>>;
+  readonly signal?: AbortSignal;
+  readonly timeoutMs?: number;
+  /** Written to stdin, which is then closed. */
+  readonly input?: string;
+};
+
+export type ExecFileResult = {
+  readonly stdout: string;
+  readonly stderr: string;
+  /** 127 when the program does not exist, -1 when a signal ended it. */
+  readonly exitCode: number;
+  readonly signal?: string;
+};
+
+/** Starts a program without a shell. Rejects when the run is cancelled or times out. */
+export type ProcessRunner = {
+  execFile(
+    command: string,
+    args: readonly string[],
+    options?: ExecFileOptions,
+  ): Promise<ExecFileResult>;
+};
+
+export type ChangedFile = {
+  readonly path: string;
+  readonly status: 'added' | 'modified' | 'deleted';
+  /** For an added file, the deleted file that had the very same content. */
+  readonly movedFrom?: string;
+};
+
+/** Both ends are included. */
+export type LineRange = { readonly start: number; readonly end: number };
+
+/** The difference between the base and the code being judged, uncommitted work included. */
+export type Change = {
+  readonly baseCommit: string;
+  readonly files: readonly ChangedFile[];
+  /** The text that a file had on the base, or `undefined` if it was not there. */
+  readBase(path: string): Promise<string | undefined>;
+  /** The lines of today's file that the change added or rewrote. */
+  changedLines(path: string): Promise<readonly LineRange[]>;
+};
+
+/** Folders that a check may write in. Each is made when it is first asked for. */
+export type Folders = {
+  /** Empty, and removed after the run. */
+  scratch(): Promise<string>;
+  /** Kept between runs, for a tool's incremental state. It may be emptied at any time. */
+  state(): Promise<string>;
+  /** Kept with the run's report, for files that findings refer to. */
+  artifacts(): Promise<string>;
+};
+
+export type CheckContext = {
+  /** The id in the config, which differs from the check's own when it is named by `use`. */
+  readonly checkId: CheckId;
+  /** Where the code to judge stands: the project root, or a copy of another snapshot of it. */
+  readonly cwd: string;
+  /** The real project root, which paths in the report are relative to. */
+  readonly projectRoot: string;
+  readonly tier: Tier;
+  readonly trigger: string | null;
+  readonly baseRef: string | null;
+  /** Added and modified files. */
+  readonly changedFiles: readonly string[];
+  readonly diffOnly: boolean;
+  /** `null` when there is no base, and while the base itself is examined. */
+  readonly change: Change | null;
+  /** The files to examine: all that the check `accepts`, or fewer if its scope allows. */
+  readonly files: readonly string[];
+  /** Every file of the project that git does not ignore. */
+  readonly projectFiles: readonly string[];
+  readonly signal: AbortSignal;
+  readonly logger: Logger;
+  readonly fs: FileSystem;
+  readonly process: ProcessRunner;
+  readonly folders: Folders;
+  readonly env: Readonly<Record<string, string | undefined>>;
+  /** The check's entry in the config. */
+  readonly checkConfig: Readonly<Record<string, unknown>>;
+};

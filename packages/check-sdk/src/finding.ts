@@ -1,0 +1,64 @@
+export type CheckId = string & { readonly __brand: 'CheckId' };
+export type RuleId = string & { readonly __brand: 'RuleId' };
+export type Severity = 'error' | 'warning' | 'info';
+
+export type Location = {
+  /** Relative to the project root, with forward slashes. */
+  readonly file: string;
+  /** Lines and columns start at 1. Columns count UTF-16 units and leave out a BOM. */
+  readonly startLine?: number | undefined;
+  readonly startColumn?: number | undefined;
+  readonly endLine?: number | undefined;
+  readonly endColumn?: number | undefined;
+  readonly packageName?: string | undefined;
+  readonly packageVersion?: string | undefined;
+};
+
+export type Suggestion = {
+  readonly kind: 'refactor' | 'add-test' | 'upgrade' | 'remove' | 'rename' | 'other';
+  readonly description: string;
+  readonly command?: string | undefined;
+};
+
+/** The likely cause of a failed test. It is a hint, and never changes the verdict. */
+export type Triage = {
+  readonly class: 'real-bug' | 'infra-flake' | 'selector-drift' | 'indeterminate';
+  readonly evidence: readonly string[];
+};
+
+export type Finding = {
+  /** `<checkId>:<ruleId>`. */
+  readonly id: string;
+  readonly checkId: CheckId;
+  readonly ruleId: RuleId;
+  readonly severity: Severity;
+  readonly message: string;
+  readonly location: Location;
+  readonly snippet?: string | undefined;
+  readonly suggestion?: Suggestion | undefined;
+  /** URLs, or paths relative to the project root. */
+  readonly references?: readonly string[] | undefined;
+  readonly triage?: Triage | undefined;
+  readonly fingerprint: string;
+  /** What the finding is about, such as a package. Findings that differ in it are never paired. */
+  readonly discriminator?: string | undefined;
+  /** True for a failure that stands for many, such as a failed build: it is never old debt. */
+  readonly isAlwaysNew?: boolean | undefined;
+  /** Set by Sentiness, not by checks. */
+  readonly introducedInDiff?: boolean | undefined;
+};
+
+export function asCheckId(id: string): CheckId {
+  return id as CheckId;
+}
+
+export function asRuleId(id: string): RuleId {
+  return id as RuleId;
+}
+
+const SEVERITY_RANKS: Readonly<Record<Severity, number>> = { error: 0, warning: 1, info: 2 };
+
+/** Sorts the most severe first. */
+export function compareSeverity(a: Severity, b: Severity): number {
+  return SEVERITY_RANKS[a] - SEVERITY_RANKS[b];
+}

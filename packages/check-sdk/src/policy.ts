@@ -1,0 +1,48 @@
+import type { Finding } from './finding.js';
+
+export type JsonObject = { readonly [key: string]: unknown };
+
+/** A JSON or JSONC file of which only some keys are policy, such as `package.json`. */
+export type SharedPolicyFile = {
+  readonly file: string;
+  /** Dotted paths, such as `compilerOptions.strict`. */
+  readonly keys: readonly string[];
+  /**
+   * @internal Has the last word when one snapshot's file (`own`) takes another's policy (`donor`).
+   * `merged` is `own` with the donor's keys. `undefined` stands for no file.
+   */
+  readonly adjust?: (sides: {
+    readonly own: JsonObject | undefined;
+    readonly donor: JsonObject | undefined;
+    readonly merged: JsonObject | undefined;
+  }) => JsonObject | undefined;
+};
+
+/** A glob. Without a slash it matches that name in any folder; with one, from the project root. */
+export type PolicyFile = string | SharedPolicyFile;
+
+/** @internal How one check's policy differs from the base's. */
+export type PolicyChange = {
+  readonly checkId: string;
+  /** The tool's own policy files that differ. */
+  readonly files: readonly string[];
+  /** What differs in the Sentiness config, in words: "eslint was disabled". */
+  readonly settings: readonly string[];
+  /** New findings that block under the base's policy, and not under today's. */
+  readonly hidden: readonly {
+    readonly finding: Finding;
+    /** How the same finding is reported today, if it still is. */
+    readonly severityToday?: Finding['severity'];
+  }[];
+  /** Why the check could not be run under the base's policy. */
+  readonly failure?: string;
+};
+
+/** @internal What core learned by judging the change under the base's policy. */
+export type PolicyEvidence = {
+  /** The Sentiness config's path: today's, else the base's. */
+  readonly configFile: string;
+  /** True when the Sentiness config's meaning differs from the base's. */
+  readonly hasConfigChanged: boolean;
+  readonly changes: readonly PolicyChange[];
+};
