@@ -1,0 +1,1 @@
+export { tscCheck as default } from './tsc.js';

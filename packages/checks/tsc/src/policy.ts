@@ -1,0 +1,121 @@
+import { posix } from 'node:path';
+import { isRecord, type JsonObject, type SharedPolicyFile } from '@sentiness/check-sdk';
+
+/** The compiler options that set how strict tsc is, each with its lenient value. */
+const LENIENT_VALUES: Readonly<Record<string, boolean>> = {
+  allowUnreachableCode: true,
+  allowUnusedLabels: true,
+  alwaysStrict: false,
+  checkJs: false,
+  exactOptionalPropertyTypes: false,
+  forceConsistentCasingInFileNames: false,
+  noCheck: true,
+  noFallthroughCasesInSwitch: false,
+  noImplicitAny: false,
+  noImplicitOverride: false,
+  noImplicitReturns: false,
+  noImplicitThis: false,
+  noPropertyAccessFromIndexSignature: false,
+  noStrictGenericChecks: true,
+  noUncheckedIndexedAccess: false,
+  noUncheckedSideEffectImports: false,
+  noUnusedLocals: false,
+  noUnusedParameters: false,
+  strict: false,
+  strictBindCallApply: false,
+  strictBuiltinIteratorReturn: false,
+  strictFunctionTypes: false,
+  strictNullChecks: false,
+  strictPropertyInitialization: false,
+  suppressExcessPropertyErrors: true,
+  suppressImplicitAnyIndexErrors: true,
+  useUnknownInCatchVariables: false,
+};
+
+const POLICY_KEYS = [
+  'extends',
+  'references',
+  'files',
+  'include',
+  'exclude',
+  // A new config may keep this one: without it, the errors of installed packages would count.
+  'compilerOptions.skipLibCheck',
+  ...Object.keys(LENIENT_VALUES).map((option) => `compilerOptions.${option}`),
+];
+
+function optionsOf({ compilerOptions }: JsonObject): JsonObject {
+  return isRecord(compilerOptions) ? compilerOptions : {};
+}
+
+function listOf(value: unknown): readonly unknown[] {
+  return [value ?? []].flat();
+}
+
+/** The items of both lists, in the place of their last mention. */
+function union(first: unknown, second: unknown): readonly unknown[] {
+  const later = new Set(listOf(second).map((item) => JSON.stringify(item)));
+  return [...listOf(first).filter((item) => !later.has(JSON.stringify(item))), ...listOf(second)];
+}
+
+function namesInputs({ files, include }: JsonObject): boolean {
+  return files !== undefined || include !== undefined;
+}
+
+/** A config that only lists other projects. */
+function isSolution(config: JsonObject): boolean {
+  return namesInputs(config) && union(config.files, config.include).length === 0;
+}
+
+/** The donor may name files that this snapshot lacks: an error in `files`, but not in `include`. */
+function inputsOfBoth(own: JsonObject, donor: JsonObject): JsonObject {
+  if (!namesInputs(donor)) return {};
+  return { files: own.files, include: union(own.include, union(donor.files, donor.include)) };
+}
+
+/** Strict options stay, because some code compiles only with them. */
+function withoutLeniency(config: JsonObject): JsonObject {
+  const kept = Object.entries(optionsOf(config)).filter(
+    ([option, value]) => !(option in LENIENT_VALUES) || value === !LENIENT_VALUES[option],
+  );
+  return { ...config, compilerOptions: Object.fromEntries(kept) };
+}
+
+/** Spells out what the donor leaves to defaults, so that a parent it lacks cannot decide it. */
+function withDonorDefaults(config: JsonObject, donor: JsonObject): JsonObject {
+  const options = optionsOf(config);
+  const exclude = config.exclude ?? union(options.outDir, options.declarationDir);
+  if (donor.extends !== undefined) return { ...config, exclude };
+  const { noCheck: _overruledByFlag, ...strictness } = LENIENT_VALUES;
+  const unset = Object.fromEntries(Object.keys(strictness).map((option) => [option, null]));
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: tsc expands it
+  const include = config.include ?? ['${configDir}/**/*'];
+  return { ...config, include, exclude, compilerOptions: { ...unset, ...options } };
+}
+
+function combine(own: JsonObject, donor: JsonObject, merged: JsonObject): JsonObject {
+  // The donor's parents come last, so they win; ours still supply `lib`, `paths` and the like.
+  const parents = union(own.extends, donor.extends);
+  const references = union(own.references, donor.references);
+  const config = {
+    ...merged,
+    ...inputsOfBoth(own, donor),
+    ...(parents.length > 0 && { extends: parents }),
+    ...(references.length > 0 && { references }),
+    // A solution has no options of its own with which to compile the donor's files.
+    ...(isSolution(own) && { compilerOptions: { ...optionsOf(donor), ...optionsOf(merged) } }),
+  };
+  const hasExtraParent = parents.length > listOf(donor.extends).length;
+  return hasExtraParent ? withDonorDefaults(config, donor) : config;
+}
+
+const adjust: NonNullable<SharedPolicyFile['adjust']> = ({ own, donor, merged }) => {
+  if (own === undefined) return donor && { ...donor, ...inputsOfBoth({}, donor) };
+  if (donor === undefined) return withoutLeniency(own);
+  return combine(own, donor, merged ?? own);
+};
+
+/** How strict tsc is and which files it checks, in the usual configs and the `named` ones. */
+export function tsconfigPolicy(named: readonly string[]): readonly SharedPolicyFile[] {
+  const unusual = named.filter((path) => path.endsWith('.json')).map(posix.normalize);
+  return ['tsconfig*.json', ...unusual].map((file) => ({ file, keys: POLICY_KEYS, adjust }));
+}
