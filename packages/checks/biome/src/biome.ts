@@ -1,0 +1,73 @@
+import {
+  type Check,
+  type CheckContext,
+  defineCheck,
+  fileBatches,
+  type Problem,
+  parseJson,
+  projectPath,
+  refuseUnexamined,
+  runTool,
+  sourceReader,
+  toolFailure,
+  type UnexaminedFile,
+} from '@sentiness/check-sdk';
+import * as z from 'zod/mini';
+import { skipAdvice, toProblem, withoutEchoes } from './normalize.js';
+import { type Diagnostic, reportSchema } from './report.js';
+import { BIOME, CONFIG_FILES, runnableBiome } from './tool.js';
+
+const FLAGS = [
+  '--reporter=json',
+  '--colors=off',
+  '--max-diagnostics=none',
+  '--no-errors-on-unmatched',
+  '--files-ignore-unknown=true',
+];
+
+async function diagnose(
+  ctx: CheckContext,
+  args: readonly string[],
+): Promise<readonly Diagnostic[]> {
+  const result = await runTool(ctx, await runnableBiome(ctx), args, {
+    // The project's own config is the policy, whatever the caller's shell prefers.
+    env: { BIOME_CONFIG_PATH: undefined },
+  });
+  if (!result.stdout.startsWith('{')) throw toolFailure('biome', 'gave no report', result);
+  const { diagnostics } = await parseJson(reportSchema, result.stdout, "Biome's report");
+  if (result.exitCode !== 0 && diagnostics.length === 0) {
+    throw toolFailure('biome', 'failed without naming a problem', result);
+  }
+  return withoutEchoes(diagnostics);
+}
+
+export const biomeCheck: Check = defineCheck({
+  id: 'biome',
+  category: 'lint',
+  defaultTier: 'fast',
+  tool: BIOME,
+  configFiles: CONFIG_FILES,
+  policy: [...CONFIG_FILES, '.ignore', '.editorconfig', '*.grit'],
+  scope: 'cross-file',
+  options: { format: z._default(z.boolean(), false) },
+
+  async inspect(ctx, { format }) {
+    const problems: Problem[] = [];
+    const unexamined: UnexaminedFile[] = [];
+    for (const batch of fileBatches(ctx.files)) {
+      const read = sourceReader(ctx.fs);
+      for (const diagnostic of await diagnose(ctx, [
+        format ? 'check' : 'lint',
+        ...FLAGS,
+        ...batch,
+      ])) {
+        const file = projectPath(ctx.cwd, diagnostic.file ?? '.');
+        const advice = skipAdvice(diagnostic);
+        if (advice === undefined) problems.push(toProblem(diagnostic, file, await read(file)));
+        else unexamined.push({ file, advice });
+      }
+    }
+    refuseUnexamined('Biome', unexamined);
+    return { problems };
+  },
+});

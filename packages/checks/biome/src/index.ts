@@ -1,0 +1,1 @@
+export { biomeCheck as default } from './biome.js';

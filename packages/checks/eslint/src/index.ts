@@ -1,0 +1,1 @@
+export { eslintCheck as default } from './eslint.js';
