@@ -82,6 +82,34 @@ importers:
         specifier: npm:eslint@9.39.5
         version: eslint@9.39.5
 
+  packages/checks/guard:
+    dependencies:
+      '@babel/parser':
+        specifier: 7.29.21
+        version: 7.29.21
+      '@eslint/plugin-kit':
+        specifier: 0.7.3
+        version: 0.7.3
+      '@sentiness/check-sdk':
+        specifier: workspace:*
+        version: link:../../check-sdk
+      js-tokens:
+        specifier: 10.0.3
+        version: 10.0.3
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@babel/types':
+        specifier: ^7.29.0
+        version: 7.29.20
+      '@sentiness/test-utils':
+        specifier: workspace:*
+        version: link:../../_test-utils
+
   packages/checks/tsc:
     dependencies:
       '@sentiness/check-sdk':

@@ -1,0 +1,54 @@
+import { type Location, SourceText } from '@sentiness/check-sdk';
+import { mayHoldTestMark } from './cues.js';
+import { isTestFile } from './file-kinds.js';
+import type { Observation } from './rules.js';
+import type { Span } from './source/comment.js';
+import { parseFile } from './source/parse-file.js';
+import { describeSuppression, findSuppressions } from './suppressions/find.js';
+import type { Suppression } from './suppressions/suppression.js';
+import { describeMark, findMarks, guessMarks } from './tests/marks.js';
+import { TestFile } from './tests/test-file.js';
+
+function locate(file: string, source: SourceText, span: Span): Location {
+  const { line: startLine, column: startColumn } = source.positionAt(span.start);
+  const { line: endLine, column: endColumn } = source.positionAt(span.end);
+  return { file, startLine, startColumn, endLine, endColumn };
+}
+
+/** The code that a comment ends the line of, else the line that it stands before. */
+function codeBeside(source: SourceText, { start, end }: Span): string {
+  const { line, column } = source.positionAt(start);
+  const before = source.line(line).slice(0, column - 1);
+  const after = /\w.*/.exec(source.text.slice(end, end + 1000))?.[0] ?? '';
+  return (/\w/.test(before) ? before : after).replace(/[\s'"`;]/g, '');
+}
+
+function observeSuppression(file: string, source: SourceText, found: Suppression): Observation {
+  const { ruleId, tool, reach, rule, comment } = found;
+  const discriminator = `${tool} ${reach} ${rule ?? '*'}`;
+  const isExpectedInTest = found.directive === '@ts-expect-error' && isTestFile(file);
+  return {
+    ruleId: isExpectedInTest ? 'expected-type-error' : ruleId,
+    message: describeSuppression(found),
+    location: locate(file, source, comment),
+    discriminator,
+    // Named by the code that it covers: its own line holds the reason, and is alike everywhere.
+    identity: [file, discriminator, reach === 'file' ? '' : codeBeside(source, comment)].join('\n'),
+  };
+}
+
+/** The suppression comments and the skipped or focused tests of one file. */
+export function scanFile(file: string, content: string, allowWithReason: boolean): Observation[] {
+  const source = new SourceText(content);
+  const { comments, program, bareCode } = parseFile(file, source.text);
+  const suppressions = findSuppressions(comments, source)
+    .filter(({ hasReason }) => !(allowWithReason && hasReason))
+    .map((suppression) => observeSuppression(file, source, suppression));
+  if (!mayHoldTestMark(file, source.text)) return suppressions;
+
+  const marks = program ? findMarks(new TestFile(file, program)) : guessMarks(bareCode ?? '');
+  return [
+    ...suppressions,
+    ...marks.map((mark) => ({ ...describeMark(mark), location: locate(file, source, mark.span) })),
+  ];
+}
