@@ -1,0 +1,1 @@
+export { depsDiff as default } from './deps-diff.js';
