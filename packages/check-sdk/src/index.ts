@@ -5,7 +5,15 @@ export { excerpt, hasErrorCode, messageOf } from './failure.js';
 export { diskAt } from './file-system.js';
 export type { Triage } from './finding.js';
 export { findPackage, findProgram, isRecord, programFolders } from './installed.js';
-export { refuseUnexamined, spanning, type UnexaminedFile } from './linting.js';
+export {
+  filesNamed,
+  hasOutsideConfig,
+  isLinkedPackage,
+  mayBeLinted,
+  refuseUnexamined,
+  spanning,
+  type UnexaminedFile,
+} from './linting.js';
 export { ancestors, projectPath, shellCommand } from './paths.js';
 export type { JsonObject, PolicyChange, PolicyEvidence, SharedPolicyFile } from './policy.js';
 export { toFindings } from './problem.js';

@@ -1,5 +1,8 @@
+import { join, posix, sep } from 'node:path';
+import type { CheckContext } from './context.js';
 import { CheckFailure } from './failure.js';
 import type { Location } from './finding.js';
+import { ancestors } from './paths.js';
 import type { Position } from './source-text.js';
 
 export type UnexaminedFile = {
@@ -9,6 +12,39 @@ export type UnexaminedFile = {
 };
 
 const MAX_NAMED_FILES = 8;
+
+const BINARY_FILE =
+  /\.(png|jpe?g|gif|webp|avif|ico|bmp|woff2?|[ot]tf|eot|mp[34]|wav|ogg|webm|mov|pdf|zip|t?gz|wasm|node)$/i;
+const INSTALLED_FILE = /(^|\/)node_modules\//;
+
+/** False for what no linter's config can bring in: binary files and installed packages. */
+export function mayBeLinted(path: string): boolean {
+  return !BINARY_FILE.test(path) && !INSTALLED_FILE.test(path);
+}
+
+/** Whether a package's real folder is a workspace, which can change while the lockfile does not. */
+export function isLinkedPackage(folder: string): boolean {
+  return !folder.split(sep).includes('node_modules');
+}
+
+/** The project's files that have one of these names, in any folder. */
+export function filesNamed(ctx: CheckContext, names: readonly string[]): readonly string[] {
+  return ctx.projectFiles.filter((file) => names.includes(posix.basename(file)));
+}
+
+/** Whether the root's config is git-ignored or above the project, where its changes go unseen. */
+export async function hasOutsideConfig(
+  ctx: CheckContext,
+  names: readonly string[],
+): Promise<boolean> {
+  if (names.some((name) => ctx.projectFiles.includes(name))) return false;
+  for (const folder of ancestors(ctx.projectRoot)) {
+    for (const name of names) {
+      if (await ctx.fs.exists(join(folder, name))) return true;
+    }
+  }
+  return false;
+}
 
 export function spanning(file: string, start: Position, end: Position | undefined): Location {
   return {

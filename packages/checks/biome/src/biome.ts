@@ -3,6 +3,7 @@ import {
   type CheckContext,
   defineCheck,
   fileBatches,
+  mayBeLinted,
   type Problem,
   parseJson,
   projectPath,
@@ -15,7 +16,7 @@ import {
 import * as z from 'zod/mini';
 import { skipAdvice, toProblem, withoutEchoes } from './normalize.js';
 import { type Diagnostic, reportSchema } from './report.js';
-import { BIOME, CONFIG_FILES, runnableBiome } from './tool.js';
+import { BIOME, CONFIG_FILES, hasVersion, runnableBiome } from './tool.js';
 
 const FLAGS = [
   '--reporter=json',
@@ -24,6 +25,17 @@ const FLAGS = [
   '--no-errors-on-unmatched',
   '--files-ignore-unknown=true',
 ];
+
+const FILES_PER_BULKY_REPORT = 200;
+
+/** Before 2.4, each diagnostic carries its whole file, so a report must cover few files. */
+function smallBatches(files: readonly string[]): readonly (readonly string[])[] {
+  const batches: (readonly string[])[] = [];
+  for (let start = 0; start < files.length; start += FILES_PER_BULKY_REPORT) {
+    batches.push(...fileBatches(files.slice(start, start + FILES_PER_BULKY_REPORT)));
+  }
+  return batches;
+}
 
 async function diagnose(
   ctx: CheckContext,
@@ -47,21 +59,29 @@ export const biomeCheck: Check = defineCheck({
   defaultTier: 'fast',
   tool: BIOME,
   configFiles: CONFIG_FILES,
-  policy: [...CONFIG_FILES, '.ignore', '.editorconfig', '*.grit'],
-  scope: 'cross-file',
+  policy: [
+    ...CONFIG_FILES,
+    '.ignore',
+    '.editorconfig',
+    '*.grit',
+    { file: 'package.json', keys: ['type'] },
+    // `noUndeclaredEnvVars` turns itself on in a project that depends on Turborepo.
+    { file: 'turbo.json', keys: ['globalEnv', 'globalPassThroughEnv', 'tasks'] },
+  ],
+  accepts: mayBeLinted,
+  scope: async (ctx) => (await import('./scope.js')).biomeScope(ctx),
   options: { format: z._default(z.boolean(), false) },
 
   async inspect(ctx, { format }) {
+    const isOld = await hasVersion(ctx, '<2.4.0');
+    if (isOld) await (await import('./config.js')).refuseBrokenConfig(ctx);
+    const command = [format ? 'check' : 'lint', ...FLAGS];
     const problems: Problem[] = [];
     const unexamined: UnexaminedFile[] = [];
-    for (const batch of fileBatches(ctx.files)) {
+    for (const batch of isOld ? smallBatches(ctx.files) : fileBatches(ctx.files)) {
       const read = sourceReader(ctx.fs);
-      for (const diagnostic of await diagnose(ctx, [
-        format ? 'check' : 'lint',
-        ...FLAGS,
-        ...batch,
-      ])) {
-        const file = projectPath(ctx.cwd, diagnostic.file ?? '.');
+      for (const diagnostic of await diagnose(ctx, [...command, ...batch])) {
+        const file = projectPath(ctx.cwd, diagnostic.file ?? '.') || '.';
         const advice = skipAdvice(diagnostic);
         if (advice === undefined) problems.push(toProblem(diagnostic, file, await read(file)));
         else unexamined.push({ file, advice });

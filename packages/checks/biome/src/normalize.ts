@@ -81,7 +81,7 @@ export function skipAdvice({ category, message, place }: Diagnostic): string | u
       ? `It is not UTF-8. Save it as UTF-8, ${ignoreIt}`
       : `Biome says "${message}". Make sure that Biome can read it, ${ignoreIt}`;
   }
-  // Biome 2.0 gives this one no text, only the name of the command as its category.
+  // Early releases of Biome 2 give this diagnostic no text.
   const isTooLarge = message === '' || message.includes('files.maxSize');
   if (isTooLarge && place === undefined) {
     return `It is larger than "files.maxSize". Raise that limit, ${ignoreIt}`;

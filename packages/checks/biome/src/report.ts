@@ -32,6 +32,7 @@ const common = {
 
 const position = z.object({ line: z.number(), column: z.number() });
 
+/** The shape since 2.4. */
 const lineDiagnostic = z.pipe(
   z.object({
     ...common,
@@ -56,6 +57,7 @@ const lineDiagnostic = z.pipe(
 
 const markup = z.array(z.object({ content: z.string() }));
 
+/** The shape before 2.4. */
 const spanDiagnostic = z.pipe(
   z.object({
     ...common,
@@ -83,8 +85,6 @@ const spanDiagnostic = z.pipe(
 );
 
 export const reportSchema = z.object({
-  summary: z.object({ skipped: z.number(), diagnosticsNotPrinted: z.number() }),
+  summary: z.object({ diagnosticsNotPrinted: z.literal(0) }),
   diagnostics: z.array(z.union([lineDiagnostic, spanDiagnostic])),
 });
-
-export type Report = z.output<typeof reportSchema>;

@@ -1,4 +1,5 @@
-import type { CheckContext, Tool } from '@sentiness/check-sdk';
+import { type CheckContext, detectTool, type Tool } from '@sentiness/check-sdk';
+import { satisfies } from 'compare-versions';
 
 const PACKAGE = `@biomejs/cli-${process.platform}-${process.arch}`;
 const BINARY = `${PACKAGE}/${process.platform === 'win32' ? 'biome.exe' : 'biome'}`;
@@ -20,4 +21,9 @@ export async function runnableBiome({ env, fs }: CheckContext): Promise<Tool> {
   if (env.BIOME_BINARY) return { ...BIOME, nativeBinaries: [] };
   if (await fs.exists(MUSL_LOADER)) return { ...BIOME, nativeBinaries: [MUSL_BINARY, BINARY] };
   return BIOME;
+}
+
+export async function hasVersion(ctx: CheckContext, range: string): Promise<boolean> {
+  const { version } = await detectTool(ctx, BIOME);
+  return version !== undefined && satisfies(version, range);
 }

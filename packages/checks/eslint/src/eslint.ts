@@ -1,40 +1,69 @@
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import {
   type Check,
   type CheckContext,
   defineCheck,
+  detectTool,
   fileBatches,
+  filesNamed,
+  hasOutsideConfig,
+  mayBeLinted,
   type Problem,
   parseJson,
-  projectPath,
   readIfPresent,
   runTool,
-  type Tool,
   toolFailure,
 } from '@sentiness/check-sdk';
-import { toProblem } from './normalize.js';
-import { type Report, reportSchema } from './report.js';
+import { satisfies } from 'compare-versions';
+import { toProblems } from './normalize.js';
+import { FORMATTER, reportSchema } from './report.js';
+import { CONFIG_FILES, ESLINT, ESLINT_ENV } from './tool.js';
 
-const ESLINT: Tool = { name: 'eslint', npmPackage: 'eslint', versions: '^9.0.0 || ^10.0.0' };
-const CONFIG_FILES = ['js', 'mjs', 'cjs', 'ts', 'mts', 'cts'].map((end) => `eslint.config.${end}`);
+async function hasVersion(ctx: CheckContext, range: string): Promise<boolean> {
+  const { version } = await detectTool(ctx, ESLINT);
+  return version !== undefined && satisfies(version, range);
+}
 
-async function lint(ctx: CheckContext, files: readonly string[]): Promise<Report> {
+/** Where only subfolders have a config, ESLint 10 stops at the first file outside them. */
+async function filesWithConfig(ctx: CheckContext): Promise<readonly string[]> {
+  if (CONFIG_FILES.some((name) => ctx.projectFiles.includes(name))) return ctx.files;
+  const folders = filesNamed(ctx, CONFIG_FILES).map((config) => `${posix.dirname(config)}/`);
+  const hasOnlyNestedConfigs = folders.length > 0 && !(await hasOutsideConfig(ctx, CONFIG_FILES));
+  if (!hasOnlyNestedConfigs || !(await hasVersion(ctx, '>=10.0.0'))) return ctx.files;
+  return ctx.files.filter((file) => folders.some((folder) => file.startsWith(folder)));
+}
+
+async function lint(ctx: CheckContext, files: readonly string[]): Promise<readonly Problem[]> {
   const scratch = await ctx.folders.scratch();
-  // A config can print to stdout.
+  const formatter = join(scratch, 'formatter.cjs');
   const reportFile = join(scratch, 'report.json');
-  const result = await runTool(ctx, ESLINT, [
-    '--format=json',
+  await ctx.fs.writeFile(formatter, FORMATTER);
+  const flags = [
+    `--format=${formatter}`,
+    // A config can print to stdout.
     `--output-file=${reportFile}`,
-    // Without `--cache`, ESLint deletes the file at this location.
+    // Without `--cache`, ESLint deletes whatever is at this location.
     `--cache-location=${join(scratch, 'cache')}`,
     '--no-warn-ignored',
-    '--pass-on-unpruned-suppressions',
-    ...files,
-  ]);
+    ...((await hasVersion(ctx, '>=9.28.0')) ? ['--pass-on-unpruned-suppressions'] : []),
+  ];
+  const result = await runTool(ctx, ESLINT, [...flags, ...files], { env: ESLINT_ENV });
   const text = await readIfPresent(ctx.fs, reportFile);
   if (text === undefined) throw toolFailure('eslint', 'gave no report', result);
   await ctx.fs.rm(reportFile);
-  return parseJson(reportSchema, text, "ESLint's report");
+  const report = await parseJson(reportSchema, text, "ESLint's report");
+  return report.flatMap((fileReport) => toProblems(fileReport, ctx.cwd));
+}
+
+/** A config without rules passes all code. That is a problem of the config, reported with it. */
+async function findIdleConfig(ctx: CheckContext): Promise<readonly Problem[]> {
+  const file = CONFIG_FILES.find((name) => ctx.files.includes(name));
+  if (file === undefined) return [];
+  const { summariseConfigs } = await import('./config-summary.js');
+  const configs = await summariseConfigs(ctx, filesNamed(ctx, CONFIG_FILES));
+  if (configs === undefined || configs.some(({ hasRules }) => hasRules)) return [];
+  const message = 'The config turns on no rule, so ESLint passes any code that parses. Add rules.';
+  return [{ ruleId: 'no-rules', severity: 'error', message, location: { file } }];
 }
 
 export const eslintCheck: Check = defineCheck({
@@ -44,16 +73,15 @@ export const eslintCheck: Check = defineCheck({
   tool: ESLINT,
   configFiles: CONFIG_FILES,
   policy: [...CONFIG_FILES, 'eslint-suppressions.json'],
-  scope: 'cross-file',
+  accepts: mayBeLinted,
+  scope: async (ctx) => (await import('./scope.js')).eslintScope(ctx),
 
   async inspect(ctx) {
-    const problems: Problem[] = [];
-    for (const batch of fileBatches(ctx.files)) {
-      for (const { filePath, messages } of await lint(ctx, batch)) {
-        const file = projectPath(ctx.cwd, filePath);
-        for (const message of messages) problems.push(toProblem(message, file));
-      }
+    const problems: (readonly Problem[])[] = [];
+    for (const batch of fileBatches(await filesWithConfig(ctx))) {
+      problems.push(await lint(ctx, batch));
     }
-    return { problems };
+    problems.push(await findIdleConfig(ctx));
+    return { problems: problems.flat() };
   },
 });

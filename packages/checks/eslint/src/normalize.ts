@@ -1,34 +1,56 @@
+import { sep } from 'node:path';
 import {
   type Location,
+  type Position,
   type Problem,
+  projectPath,
+  SourceText,
   type Suggestion,
   shellCommand,
   spanning,
 } from '@sentiness/check-sdk';
-import type { Message } from './report.js';
+import type { FileReport, Message } from './report.js';
 
-function locate(file: string, { line, column, endLine, endColumn }: Message): Location {
-  if (!line) return { file };
-  const end = endLine ? { line: endLine, column: endColumn || 1 } : undefined;
-  return spanning(file, { line, column: column || 1 }, end);
+type Renumber = (position: Position) => Position;
+
+const NOT_JAVASCRIPT = /\.(json[5c]?|css|md|ya?ml)$/;
+
+/** JavaScript also ends a line at U+2028 and U+2029. Editors, git and findings do not. */
+function renumbering({ filePath, sourceWithSeparators }: FileReport): Renumber {
+  if (sourceWithSeparators === undefined || NOT_JAVASCRIPT.test(filePath)) {
+    return (position) => position;
+  }
+  const source = new SourceText(sourceWithSeparators);
+  const asEslintCounts = new SourceText(source.text.replace(/[\u2028\u2029]/g, '\n'));
+  return (position) => source.positionAt(asEslintCounts.offsetAt(position));
 }
 
-function suggest(file: string, { fix, suggestions }: Message): Suggestion | undefined {
-  if (fix !== undefined) {
+function locate(file: string, message: Message, renumber: Renumber): Location {
+  const { line, column, endLine, endColumn } = message;
+  if (!line) return { file };
+  const end = endLine ? renumber({ line: endLine, column: endColumn || 1 }) : undefined;
+  return spanning(file, renumber({ line, column: column || 1 }), end);
+}
+
+function suggest(file: string, { isFixable, suggestion }: Message): Suggestion | undefined {
+  if (isFixable) {
     const command = shellCommand('npx', 'eslint', '--fix', `./${file}`);
     return { kind: 'refactor', description: 'ESLint can fix this.', command };
   }
-  const description = suggestions?.[0]?.desc;
-  return description === undefined ? undefined : { kind: 'refactor', description };
+  return suggestion === undefined ? undefined : { kind: 'refactor', description: suggestion };
 }
 
-export function toProblem(message: Message, file: string): Problem {
-  const suggestion = suggest(file, message);
-  return {
-    ruleId: message.ruleId ?? (message.fatal ? 'parse' : 'directive'),
-    severity: message.severity === 2 ? 'error' : 'warning',
-    message: message.message,
-    location: locate(file, message),
-    ...(suggestion && { suggestion }),
-  };
+export function toProblems(report: FileReport, cwd: string): readonly Problem[] {
+  const file = projectPath(cwd, report.filePath);
+  const renumber = renumbering(report);
+  return report.messages.map((message) => {
+    const suggestion = suggest(file, message);
+    return {
+      ruleId: message.ruleId ?? (message.fatal ? 'parse' : 'directive'),
+      severity: message.severity === 2 ? 'error' : 'warning',
+      message: message.message.replaceAll(cwd + sep, '').replaceAll(cwd, '.'),
+      location: locate(file, message, renumber),
+      ...(suggestion && { suggestion }),
+    };
+  });
 }

@@ -1,7 +1,28 @@
 import * as z from 'zod/mini';
 
+/**
+ * An ESLint formatter. The built-in `json` one also prints each clean file, the source of each
+ * other file and the text of each fix, which is most of its output.
+ */
+export const FORMATTER = `
+module.exports = (results) =>
+  JSON.stringify(
+    results
+      .filter(({ messages }) => messages.length > 0)
+      .map(({ filePath, messages, source = '' }) => ({
+        filePath,
+        sourceWithSeparators: /[\\u2028\\u2029]/.test(source) ? source : undefined,
+        messages: messages.map(({ fix, suggestions, ...message }) => ({
+          ...message,
+          isFixable: Boolean(fix),
+          suggestion: suggestions?.[0]?.desc,
+        })),
+      })),
+  );
+`;
+
 const message = z.object({
-  ruleId: z.nullable(z.string()),
+  ruleId: z.nullish(z.string()),
   severity: z.literal([1, 2]),
   message: z.string(),
   fatal: z.optional(z.boolean()),
@@ -9,11 +30,18 @@ const message = z.object({
   column: z.nullish(z.number()),
   endLine: z.nullish(z.number()),
   endColumn: z.nullish(z.number()),
-  fix: z.optional(z.object({})),
-  suggestions: z.optional(z.array(z.object({ desc: z.string() }))),
+  isFixable: z.boolean(),
+  suggestion: z.optional(z.string()),
 });
 
-export const reportSchema = z.array(z.object({ filePath: z.string(), messages: z.array(message) }));
+const fileReport = z.object({
+  filePath: z.string(),
+  /** The file's text, if it holds U+2028 or U+2029. */
+  sourceWithSeparators: z.optional(z.string()),
+  messages: z.array(message),
+});
+
+export const reportSchema = z.array(fileReport);
 
 export type Message = z.output<typeof message>;
-export type Report = z.output<typeof reportSchema>;
+export type FileReport = z.output<typeof fileReport>;
