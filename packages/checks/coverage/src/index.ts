@@ -1,0 +1,1 @@
+export { coverageCheck as default } from './coverage.js';
