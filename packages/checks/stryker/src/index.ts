@@ -1,0 +1,1 @@
+export { strykerCheck as default } from './stryker.js';
