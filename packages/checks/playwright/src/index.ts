@@ -1,0 +1,1 @@
+export { playwrightCheck as default } from './playwright.js';
