@@ -1,0 +1,77 @@
+import { resolve, sep } from 'node:path';
+import {
+  type CheckContext,
+  CheckFailure,
+  excerpt,
+  type Problem,
+  projectPath,
+  toolFailure,
+} from '@sentiness/check-sdk';
+import { readCheckstyle } from './formats/checkstyle.js';
+import { readExitCode } from './formats/exit-code.js';
+import type { Format, Run } from './formats/format.js';
+import { readLines } from './formats/lines.js';
+import { readSarif } from './formats/sarif.js';
+import type { CommandOptions } from './options.js';
+import { lookUp } from './program.js';
+import { toProblem } from './to-problem.js';
+
+export type Outcome = { readonly problems: readonly Problem[]; readonly incompleteReason?: string };
+
+const FORMATS: Readonly<Record<CommandOptions['format'], Format>> = {
+  sarif: readSarif,
+  checkstyle: readCheckstyle,
+  lines: readLines,
+  'exit-code': readExitCode,
+};
+
+// By convention, a program that could not be run or was not found.
+const COULD_NOT_START = [126, 127];
+
+async function readReport(run: Run, format: Format): ReturnType<Format> {
+  try {
+    return await format(run);
+  } catch (error) {
+    // After a crash, what the program printed says more than why that is no report.
+    if (!(error instanceof CheckFailure) || run.exitCode === 0) throw error;
+    const printed = excerpt(run.stderr);
+    const advice = 'Run it by hand, and see that it prints the chosen "format".';
+    const message = `${run.name} exited with code ${run.exitCode}. ${error.message} ${advice}`;
+    throw new CheckFailure([message, printed].filter(Boolean).join('\n'), { cause: error });
+  }
+}
+
+/** Starts the program once, with `files` after its own arguments, and reads what it reports. */
+export async function runCommand(
+  ctx: CheckContext,
+  options: CommandOptions,
+  files: readonly string[],
+): Promise<Outcome> {
+  const lookup = await lookUp(ctx, options);
+  if ('reason' in lookup) throw new CheckFailure(lookup.reason);
+  const [name, ...args] = options.run;
+  // A program sees its folder with links resolved, as the temporary folder is on macOS.
+  const root = await ctx.fs.realpath(ctx.cwd);
+  const folder = resolve(root, options.folder);
+  const result = await ctx.process.execFile(lookup.program, [...args, ...files], { cwd: folder });
+  const { exitCode, signal } = result;
+  if (signal) throw toolFailure(name, `was killed by ${signal}`, result);
+  if (COULD_NOT_START.includes(exitCode)) throw toolFailure(name, 'could not start', result);
+
+  const run: Run = { ...result, name, command: options.run, root, folder, ctx };
+  const reports = await readReport(run, FORMATS[options.format]);
+  const problems = reports.map((report) =>
+    toProblem({
+      ...report,
+      message: report.message.replaceAll(root + sep, '').replaceAll(root, '.'),
+      location: { ...report.location, file: projectPath(root, report.location.file) || '.' },
+    }),
+  );
+  if (exitCode === 0 || options.format === 'exit-code') return { problems };
+  if (problems.length === 0) {
+    throw toolFailure(name, `exited with code ${exitCode}, but reported no finding`, result);
+  }
+  if (options.exitCodes.includes(exitCode)) return { problems };
+  const incompleteReason = `${name} exited with code ${exitCode}, so it may have stopped early. If that code only means "findings", add it to the option "exitCodes". ${excerpt(result.stderr, 500)}`;
+  return { problems, incompleteReason: incompleteReason.trim() };
+}
