@@ -1,0 +1,1 @@
+export { oxlintCheck as default } from './oxlint.js';

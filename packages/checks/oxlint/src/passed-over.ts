@@ -1,0 +1,71 @@
+// Source files that oxlint leaves unexamined without a word.
+import { extname, join, posix } from 'node:path';
+import {
+  type CheckContext,
+  fileBatches,
+  type Problem,
+  projectPath,
+  readIfPresent,
+  runTool,
+  type UnexaminedFile,
+} from '@sentiness/check-sdk';
+import { IGNORE_IT } from './normalize.js';
+import { lint, OXLINT } from './tool.js';
+
+const MINIFIED_LINE_LENGTH = 500;
+
+/**
+ * oxlint takes `clamp-min.js` for minified code. This is a finding, which a person can accept,
+ * because oxlint cannot be asked whether the config would ignore such a file anyway.
+ */
+export async function findMistakenForMinified(ctx: CheckContext): Promise<readonly Problem[]> {
+  const problems: Problem[] = [];
+  for (const file of ctx.files.filter((path) => /[-_]min\./.test(posix.basename(path)))) {
+    const lines = (await ctx.fs.readFile(file)).split('\n');
+    if (lines.some((line) => line.length > MINIFIED_LINE_LENGTH)) continue;
+    const message = 'oxlint skips a file with "-min." or "_min." in its name. Rename it.';
+    problems.push({ ruleId: 'skipped-name', severity: 'error', message, location: { file } });
+  }
+  return problems;
+}
+
+/** The files that mention `@flow` and that oxlint does not ignore. */
+async function findFlowFiles(ctx: CheckContext, files: readonly string[]): Promise<string[]> {
+  const marked: string[] = [];
+  for (const file of files.filter((path) => /\.[cm]?jsx?$/.test(path))) {
+    if ((await readIfPresent(ctx.fs, file))?.includes('@flow')) marked.push(file);
+  }
+  const listings: string[] = [];
+  for (const batch of fileBatches(marked)) {
+    const args = ['--debug=files', '--no-error-on-unmatched-pattern', ...batch];
+    listings.push((await runTool(ctx, OXLINT, args, { exitCodes: [0] })).stdout);
+  }
+  const linted = new Set(listings.join('\n').replaceAll('\\', '/').split(/\r?\n/));
+  return marked.filter((file) => linted.has(file));
+}
+
+/** oxlint hides the syntax errors of a `@flow` file. A copy without that mark shows them. */
+export async function findUnparsableFlow(
+  ctx: CheckContext,
+  silentFiles: readonly string[],
+): Promise<readonly UnexaminedFile[]> {
+  const files = await findFlowFiles(ctx, silentFiles);
+  if (files.length === 0) return [];
+  const scratch = await ctx.folders.scratch();
+  const originals = new Map(files.map((file, index) => [`${index}${extname(file)}`, file]));
+  for (const [copy, file] of originals) {
+    const text = await ctx.fs.readFile(file);
+    await ctx.fs.writeFile(join(scratch, copy), text.replaceAll('@flow', 'flow'));
+  }
+  await ctx.fs.writeFile(join(scratch, 'config.json'), '{}');
+  const advice = `It is marked @flow, and oxlint cannot parse it. Mend its syntax, ${IGNORE_IT}`;
+  const unexamined: UnexaminedFile[] = [];
+  for (const batch of fileBatches([...originals.keys()])) {
+    const args = ['--config=config.json', '--allow=all', '--no-ignore', ...batch];
+    for (const { filename = '' } of (await lint(ctx, args, scratch)).diagnostics) {
+      const file = originals.get(projectPath(scratch, filename));
+      if (file !== undefined) unexamined.push({ file, advice });
+    }
+  }
+  return unexamined;
+}
