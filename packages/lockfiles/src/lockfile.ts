@@ -7,8 +7,6 @@ export type LockedPackage = {
   readonly name: string;
   /** Not every lockfile records one for a git or tarball dependency. */
   readonly version: string | undefined;
-  /** Other names it is installed under. Only npm's and Yarn 1's are read. */
-  readonly aliases?: readonly string[];
   /** Where it is downloaded from. Only npm's and Yarn 1's are read. */
   readonly download?: {
     readonly url: string | undefined;

@@ -48,13 +48,7 @@ describe('a lockfile', () => {
 
   it('of Yarn 1 may join an alias and a range in one header', async () => {
     const text = '"b@npm:a@^1.0.0", a@^1.0.0:\n  version "1.2.0"\n';
-    const { packages } = await parseLockfile('yarn.lock', text);
-    expect(packages.map(({ name, aliases }) => [name, aliases])).toEqual(
-      expect.arrayContaining([
-        ['a', ['b']],
-        ['a', []],
-      ]),
-    );
+    expect(await locked('yarn.lock', text)).toEqual(['a@1.2.0', 'a@1.2.0']);
   });
 
   it.each([

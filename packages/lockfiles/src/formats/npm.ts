@@ -52,7 +52,6 @@ function toPackages([key, entry]: Installed): readonly LockedPackage[] {
     {
       name,
       version: versionIn(range),
-      aliases: key === name ? [] : [key],
       ...(!arrivesInsideAnother && { download: { url, hasIntegrity: Boolean(entry.integrity) } }),
     },
   ];

@@ -26,7 +26,7 @@ function classicPackages(entries: Entries): readonly LockedPackage[] {
     if (isLocal(specifier)) return [];
     const { name } = resolveAlias(key, specifier);
     const download = { url: resolved, hasIntegrity: Boolean(integrity) };
-    return [{ name, version: versionIn(version), aliases: key === name ? [] : [key], download }];
+    return [{ name, version: versionIn(version), download }];
   });
 }
 

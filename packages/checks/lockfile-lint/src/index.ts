@@ -1,0 +1,1 @@
+export { lockfileLint as default } from './lockfile-lint.js';
