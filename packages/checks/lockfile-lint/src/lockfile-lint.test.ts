@@ -84,6 +84,11 @@ describe('real lockfiles', () => {
     expect(await lint(locked('yarn-1', local, OTHER_HOST))).toEqual(['invalid-host acorn']);
   });
 
+  it('of Yarn 1 may quote their keys, as npm writes them', async () => {
+    const quoted = [/resolved (?="https:\/\/mirror)/, '"resolved" '];
+    expect(await lint(locked('yarn-1', OTHER_HOST, quoted))).toEqual(['invalid-host acorn']);
+  });
+
   it('cannot hide another package behind an alias', async () => {
     const edit = ['is-number/-/is-number-7', 'other/-/other-7'];
     expect(await lint(locked('npm', edit))).toEqual(['name-mismatch seven']);
@@ -111,6 +116,7 @@ describe('what the tool would pass unseen', () => {
     ['no lockfile', {}, /no lockfile/],
     ['an empty lockfile', { 'package-lock.json': '{}' }, /locks no packages/],
     ['no URLs', locked('npm-no-urls'), /no download URL for 9 of its 9/],
+    ['no URLs of Yarn', locked('yarn-1', [/.*resolved.*\n/g, '']), /no download URL/],
     ['pnpm', locked('pnpm-10'), /not pnpm-lock.yaml/],
     ['Bun', locked('bun'), /not bun.lock/],
   ])('is a skip that says why: %s', async (_, files, reason) => {
@@ -163,6 +169,15 @@ describe('settings', () => {
     expect(await lint(files, { checkConfig: { allowedHosts: ['npm'] } })).toEqual([
       'invalid-host acorn',
       'invalid-protocol @types/ms',
+    ]);
+  });
+
+  it('may list the URLs that are allowed', async () => {
+    const text =
+      'a@1:\n  version "1.0.0"\n  resolved "https://example.test/a"\n  integrity sha512-A\n';
+    const config = { 'allowed-urls': ['https://example.test/b'] };
+    expect(await lint({ 'yarn.lock': text, '.lockfile-lintrc.json': config })).toEqual([
+      'invalid-url a',
     ]);
   });
 

@@ -23,6 +23,10 @@ const SAFE_SCHEMES = [
   ...['npm:', 'workspace:', 'patch:', 'file:', 'link:', 'portal:'],
 ];
 
+// The tool aborts when the first entry of a Yarn 1 file is a local package.
+// This one satisfies it, and holds nothing that a validator reads.
+const YARN_PREAMBLE = '# yarn lockfile v1\n"@first@0":\n  version "0"\n  resolution "none"\n\n';
+
 const DEBUG_LINE = /^\S+Z lockfile-lint .*\n/gm;
 
 const NO_VALIDATOR =
@@ -49,12 +53,10 @@ async function validatorFlags(
   ];
 }
 
-/** The tool aborts on a BOM, and on a Yarn 1 file whose first entry has no URL. */
+/** The tool aborts on a BOM. */
 function readableText({ text, manager }: Target): string {
   const plain = text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
-  if (manager !== 'yarn') return plain;
-  const entries = plain.split(/^(?=[^\s#])/m).filter((entry) => /^ {2}resolved /m.test(entry));
-  return `# yarn lockfile v1\n${entries.join('')}`;
+  return manager === 'yarn' ? YARN_PREAMBLE + plain : plain;
 }
 
 /** Writes a copy that the tool can read, and gives the glob that matches only it. */
