@@ -1,0 +1,1 @@
+export { osvScanner as default } from './osv-scanner.js';
