@@ -1,0 +1,1 @@
+export { semgrep as default } from './semgrep.js';

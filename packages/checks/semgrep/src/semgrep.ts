@@ -1,0 +1,30 @@
+import { type Check, defineCheck, mayBeLinted, readOptions } from '@sentiness/check-sdk';
+import {
+  CONVENTIONAL_RULES,
+  configSchema,
+  isInProject,
+  policyFiles,
+  ruleSources,
+} from './rule-sources.js';
+import { TOOL } from './tool.js';
+
+const options = { config: configSchema };
+
+export const semgrep: Check = defineCheck({
+  id: 'semgrep',
+  category: 'security',
+  defaultTier: 'slow',
+  tool: TOOL,
+  configFiles: CONVENTIONAL_RULES,
+  accepts: mayBeLinted,
+  options,
+  policy: policyFiles,
+  async scope(ctx) {
+    const { config } = await readOptions(options, ctx.checkConfig);
+    return (await ruleSources(ctx, config)).every(isInProject) ? 'file' : 'runtime';
+  },
+  async inspect(ctx, { config }) {
+    const { scanFiles } = await import('./scan.js');
+    return scanFiles(ctx, await ruleSources(ctx, config));
+  },
+});
