@@ -1,4 +1,4 @@
-import { type Location, SourceText } from '@sentiness/check-sdk';
+import { type Location, SourceText, spanning } from '@sentiness/check-sdk';
 import { mayHoldTestMark } from './cues.js';
 import { isTestFile } from './file-kinds.js';
 import type { Observation } from './rules.js';
@@ -9,10 +9,8 @@ import type { Suppression } from './suppressions/suppression.js';
 import { describeMark, findMarks, guessMarks } from './tests/marks.js';
 import { TestFile } from './tests/test-file.js';
 
-function locate(file: string, source: SourceText, span: Span): Location {
-  const { line: startLine, column: startColumn } = source.positionAt(span.start);
-  const { line: endLine, column: endColumn } = source.positionAt(span.end);
-  return { file, startLine, startColumn, endLine, endColumn };
+function locate(file: string, source: SourceText, { start, end }: Span): Location {
+  return spanning(file, source.positionAt(start), source.positionAt(end));
 }
 
 /** The code that a comment ends the line of, else the line that it stands before. */
@@ -41,7 +39,7 @@ function observeSuppression(file: string, source: SourceText, found: Suppression
 export function scanFile(file: string, content: string, allowWithReason: boolean): Observation[] {
   const source = new SourceText(content);
   const { comments, program, bareCode } = parseFile(file, source.text);
-  const suppressions = findSuppressions(comments, source)
+  const suppressions = findSuppressions(comments, source.text)
     .filter(({ hasReason }) => !(allowWithReason && hasReason))
     .map((suppression) => observeSuppression(file, source, suppression));
   if (!mayHoldTestMark(file, source.text)) return suppressions;

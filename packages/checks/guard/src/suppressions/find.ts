@@ -1,4 +1,3 @@
-import type { SourceText } from '@sentiness/check-sdk';
 import type { Comment } from '../source/comment.js';
 import { biome, eslint } from './linters.js';
 import { coverage, jscpd, semgrep, stryker, typescript } from './other-tools.js';
@@ -18,9 +17,11 @@ const PLACES: Readonly<Partial<Record<Reach, string>>> = {
   file: 'to the end of the file',
 };
 
-function followsCode(comment: Comment, source: SourceText): boolean {
-  const { line, column } = source.positionAt(comment.start);
-  return source.line(line).search(/\S/) < column - 1;
+function followsCode(comment: Comment, text: string): boolean {
+  // Looks back from the comment, since a minified line is too long to read for each one.
+  const afterCode = /(?<=\S[ \t]*)/y;
+  afterCode.lastIndex = comment.start;
+  return afterCode.test(text);
 }
 
 function closes({ reach, rules }: Directive, rule: string | undefined): boolean {
@@ -30,10 +31,10 @@ function closes({ reach, rules }: Directive, rule: string | undefined): boolean 
 function findWith(
   { read, ...syntax }: Syntax,
   comments: readonly Comment[],
-  source: SourceText,
+  text: string,
 ): Suppression[] {
   const directives = comments.flatMap((comment) =>
-    read(comment, followsCode(comment, source)).map((directive) => ({ ...directive, comment })),
+    read(comment, followsCode(comment, text)).map((directive) => ({ ...directive, comment })),
   );
   return directives.flatMap(({ name, reach, rules, reason, comment }, index) => {
     if (reach === 'end') return [];
@@ -52,8 +53,8 @@ function findWith(
   });
 }
 
-export function findSuppressions(comments: readonly Comment[], source: SourceText): Suppression[] {
-  return SYNTAXES.flatMap((syntax) => findWith(syntax, comments, source));
+export function findSuppressions(comments: readonly Comment[], text: string): Suppression[] {
+  return SYNTAXES.flatMap((syntax) => findWith(syntax, comments, text));
 }
 
 export function describeSuppression({ directive, rule, everything, reach }: Suppression): string {

@@ -12,6 +12,8 @@ it.each([
   "test\n  .concurrent\n  .skip.each([1])('a', () => {})",
   "describe.skip.each`a`('a', () => {})",
   "xit('a', () => {})",
+  'for (const [title, run] of cases) it.skip(title, run)',
+  "test('a', (t) => { t.todo('why'); })",
   'xdescribe.each([1])(name, () => {})',
   "test.fixme('a', async () => {})",
   'test.describe.skip(() => {})',
@@ -64,6 +66,7 @@ it.each([
   "test('a', ({ browserName }) => { test.skip(browserName === 'webkit', 'why'); })",
   "test.skip(({ isMobile }) => isMobile, 'why')",
   "it('a', function () { if (isWindows) this.skip(); })",
+  'const onUnix = it.skipIf(isWindows)',
   "(isWindows ? it.skip : it)('a', () => {})",
 ])('only warns of the conditional skip in %j', async (text) => {
   expect(await scan(text)).toMatchObject([{ ruleId: 'conditional-skip', severity: 'warning' }]);

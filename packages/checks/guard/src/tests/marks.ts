@@ -85,6 +85,7 @@ function looseSwitches({ place, links, isContext }: TestChain): Switch[] {
   const last = links.at(-1);
   if (last === undefined) return [];
   if (last.args === undefined) return isHandedOn(place) && !isContext ? switchOf(last.name) : [];
+  if (last.name.endsWith('If')) return chainedSwitches(last);
   // `done.fail()` fails the test, where Playwright's `test.fail()` excuses it.
   if (links[0]?.name !== 'test' || (isContext && last.name === 'fail')) return [];
   return switchOf(last.name, last.args[0]);

@@ -114,10 +114,13 @@ export class TestFile {
     const names = links.map(({ name }) => name);
     if (!names.every((name) => isTestName(name) || MODIFIER.test(name))) return undefined;
     const [title, body] = [textOf(args[0]), bodyAmong(args)];
-    const signs = [title, body].filter((sign) => sign !== undefined).length;
     // `t.skip('why')` takes a note, and `fit(points, model)` may be the code under test.
-    const signsNeeded = this.isKnownToTest && !isContext && !names.includes('fit') ? 1 : 2;
-    if (signs < signsNeeded) return undefined;
+    const isUnambiguous = this.isKnownToTest && !isContext && !names.includes('fit');
+    const takesTwoNames = args.length > 1 && /^x?(?:it|describe)$/.test(names[0] ?? '');
+    const isDeclaration = isUnambiguous
+      ? title !== undefined || body !== undefined || takesTwoNames
+      : title !== undefined && body !== undefined;
+    if (!isDeclaration) return undefined;
     return { isSuite: names.some((name) => SUITE.test(name)), title, links, args, body };
   }
 }
