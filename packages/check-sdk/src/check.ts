@@ -42,6 +42,8 @@ export type CheckResult = {
   readonly durationMs: number;
   readonly skipReason?: string | undefined;
   readonly errorMessage?: string | undefined;
+  /** A stable name for the cause of an error, for programs. */
+  readonly errorCode?: string | undefined;
   /** Set by a check that narrowed its own run: other files and its metrics then prove nothing. */
   readonly narrowedTo?: readonly string[] | undefined;
   /** Why these findings may hide others, as a syntax error does. Such a run never passes. */

@@ -1,4 +1,4 @@
-import type { CheckId } from './finding.js';
+import type { CheckId, Finding } from './finding.js';
 
 export type Tier = 'fast' | 'standard' | 'slow';
 
@@ -117,4 +117,6 @@ export type CheckContext = {
   readonly env: Readonly<Record<string, string | undefined>>;
   /** The check's entry in the config. */
   readonly checkConfig: Readonly<Record<string, unknown>>;
+  /** @internal For a paid check, which runs last: the other checks' new findings. */
+  readonly otherFindings?: readonly Finding[] | undefined;
 };

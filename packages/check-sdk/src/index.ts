@@ -19,6 +19,7 @@ export type { JsonObject, PolicyChange, PolicyEvidence, SharedPolicyFile } from 
 export { toFindings } from './problem.js';
 export * from './public.js';
 export { issuePath, parseValue } from './schema.js';
+export { maskSecrets } from './secrets.js';
 export { type Position, SourceText } from './source-text.js';
 export { readIfPresent, type SourceReader, sourceReader } from './sources.js';
 export { detectTool, locateTool, toolFailure } from './tool.js';
