@@ -1,0 +1,11 @@
+export const OWN_FOLDER = '.sentiness';
+export const CACHE_FOLDER = `${OWN_FOLDER}/cache`;
+export const RUNS_FOLDER = `${OWN_FOLDER}/runs`;
+
+const LOCAL_STATE =
+  /(^|\/)\.sentiness\/(cache|runs|jobs|pending-feedback\.[^/]*|[^/]*\.lock)(\/|$)/;
+
+/** Our caches, runs, jobs and locks, which never count as part of the project. */
+export function isLocalState(path: string): boolean {
+  return path.includes(OWN_FOLDER) && LOCAL_STATE.test(path);
+}

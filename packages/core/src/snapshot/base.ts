@@ -1,0 +1,95 @@
+import { type Environment, isCi } from '../system/host.js';
+import { ciTarget } from './ci-target.js';
+import type { Repository } from './repository.js';
+
+/** The commit that a change is compared with, or why there is none. */
+export type BaseChoice =
+  | { readonly ref: string; readonly commit: string; readonly note?: string }
+  | { readonly problem: string };
+
+export type BaseQuery = {
+  readonly repository: Repository;
+  /** The commit being judged, or that the uncommitted work stands on. */
+  readonly head: string;
+  readonly env: Environment;
+  readonly flag: string | undefined;
+  readonly configured: string | undefined;
+};
+
+const USUAL_BRANCHES = [
+  'refs/remotes/origin/HEAD',
+  'refs/heads/main',
+  'refs/heads/master',
+  'refs/remotes/origin/main',
+  'refs/remotes/origin/master',
+];
+
+const FETCH_REMEDY =
+  'Fetch its history (`git fetch --unshallow origin <branch>`, `fetch-depth: 0` on GitHub, ' +
+  '`GIT_DEPTH: 0` on GitLab), or name another commit with --base.';
+
+async function mergeBaseWith(query: BaseQuery, ref: string, namedBy: string): Promise<BaseChoice> {
+  const { git, mergeHeads } = query.repository;
+  // With a merge under way, this gives the base that the merge commit will have.
+  const commit = await git.answer(['merge-base', '--', ref, query.head, ...mergeHeads]);
+  if (commit !== undefined) return { ref, commit };
+  const problem = `The base "${ref}" (${namedBy}) does not exist here, or shares no history with HEAD.`;
+  return { problem: `${problem} ${FETCH_REMEDY}` };
+}
+
+/** On the base branch itself, the change is what has not been pushed. */
+async function baseOnBranch(query: BaseQuery, name: string, namedBy: string): Promise<BaseChoice> {
+  if (name !== query.repository.branch) return mergeBaseWith(query, name, namedBy);
+  const upstream = await mergeBaseWith(query, `${name}@{upstream}`, namedBy);
+  return 'commit' in upstream ? upstream : { ref: 'HEAD', commit: query.head };
+}
+
+async function configuredBase(query: BaseQuery, name: string): Promise<BaseChoice> {
+  const local = await baseOnBranch(query, name, 'from the config');
+  if ('commit' in local) return local;
+  // CI checks out one branch, and knows the others only as remote ones.
+  const remote = await mergeBaseWith(query, `origin/${name}`, 'from the config');
+  return 'commit' in remote ? remote : local;
+}
+
+async function usualBase(query: BaseQuery): Promise<BaseChoice | undefined> {
+  const format = '--format=%(refname) %(objectname) %(refname:lstrip=2) %(symref:lstrip=2)';
+  const listing = await query.repository.git.answer(['for-each-ref', format, ...USUAL_BRANCHES]);
+  const rows = (listing ?? '').split('\n').map((row) => row.split(' '));
+  for (const usual of USUAL_BRANCHES) {
+    const [, commit, name, target] = rows.find(([refname]) => refname === usual) ?? [];
+    if (name === undefined) continue;
+    const ref = target || name;
+    if (commit === query.head && ref !== query.repository.branch) return { ref, commit };
+    const choice = await baseOnBranch(query, ref, 'the default branch');
+    if ('commit' in choice) return choice;
+  }
+  return undefined;
+}
+
+async function guessedBase(query: BaseQuery): Promise<BaseChoice> {
+  const usual = await usualBase(query);
+  if (!isCi(query.env)) {
+    const note =
+      'No base branch was found, so only uncommitted work counts as the change. ' +
+      'Name one with --base, or with "base" in the config.';
+    return usual ?? { ref: 'HEAD', commit: query.head, note };
+  }
+  // A shallow clone of one branch looks like a default branch with nothing new on it.
+  const isBlind = query.repository.isShallow && usual && 'commit' in usual;
+  if (usual && !(isBlind && usual.commit === query.head)) return usual;
+  return { problem: `This CI checkout holds no base to compare with. ${FETCH_REMEDY}` };
+}
+
+/** The merge base with `--base`, else the CI's target, the config's `base`, or the usual branch. */
+export async function chooseBase(query: BaseQuery): Promise<BaseChoice> {
+  if (query.flag !== undefined) return mergeBaseWith(query, query.flag, 'from --base');
+  const target = ciTarget(query.env);
+  if (target !== undefined) {
+    const choice = await mergeBaseWith(query, target.ref, 'from the CI environment');
+    // A forced push leaves the commit before it out of even a full clone.
+    if ('commit' in choice || !target.isPush || query.repository.isShallow) return choice;
+  }
+  if (query.configured !== undefined) return configuredBase(query, query.configured);
+  return guessedBase(query);
+}

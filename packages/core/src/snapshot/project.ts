@@ -1,0 +1,49 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { ancestors, projectPath } from '@sentiness/check-sdk';
+import { CONFIG_FILES } from '../config/config-files.js';
+import type { Host } from '../system/host.js';
+import { findRepository, type Repository } from './repository.js';
+
+export type Project = {
+  readonly root: string;
+  readonly repository: Repository | undefined;
+  /** The root's path inside the repository: empty, or ending in a slash. */
+  readonly prefix: string;
+};
+
+/** The nearest folder upward with a config, else with a package.json, else git's root. */
+export async function findProject(host: Pick<Host, 'cwd' | 'env'>): Promise<Project> {
+  const cwd = realpathSync.native(host.cwd);
+  const repository = await findRepository(cwd, host.env);
+  const folders = ancestors(cwd).filter(
+    (folder) => folder.length >= (repository?.root.length ?? 0),
+  );
+  const nearestWith = (names: readonly string[]): string | undefined =>
+    folders.find((folder) => names.some((name) => existsSync(join(folder, name))));
+  const root =
+    nearestWith(CONFIG_FILES) ?? nearestWith(['package.json']) ?? repository?.root ?? cwd;
+  const inside = repository ? projectPath(repository.root, root) : '';
+  return { root, repository, prefix: inside === '' ? '' : `${inside}/` };
+}
+
+/** Snapshots cover the whole repository, so a path outside the project starts with `../`. */
+export function fromGitPath({ prefix }: Project, path: string): string {
+  if (path.startsWith(prefix)) return path.slice(prefix.length);
+  return posix.relative(`/${prefix}`, `/${path}`);
+}
+
+export function toGitPath({ prefix }: Project, path: string): string {
+  return prefix === '' ? path : posix.join(prefix, path);
+}
+
+export function isInsideProject(path: string): boolean {
+  return !path.startsWith('../');
+}
+
+/** The project path of a workspace package that a link leads to, or `undefined` for any other. */
+export function workspaceFolderOf(project: Project, realFolder: string): string | undefined {
+  const fromTop = projectPath(project.repository?.root ?? project.root, realFolder);
+  const isWorkspace = !/^\.\.(\/|$)|^[a-z]:|(^|\/)node_modules\//i.test(fromTop);
+  return isWorkspace ? projectPath(project.root, realFolder) || '.' : undefined;
+}

@@ -1,0 +1,33 @@
+import { existsSync, lstatSync, mkdirSync, readFileSync, type Stats, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { hasErrorCode } from '@sentiness/check-sdk';
+
+function unlessMissing<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (hasErrorCode(error, 'ENOENT', 'ENOTDIR', 'EISDIR')) return undefined;
+    throw error;
+  }
+}
+
+export function readBytesIfPresent(path: string): Buffer | undefined {
+  return unlessMissing(() => readFileSync(path));
+}
+
+export function lstatIfPresent(path: string): Stats | undefined {
+  return unlessMissing(() => lstatSync(path, { throwIfNoEntry: false }));
+}
+
+/** UTF-8 bytes as text, without a BOM. */
+export function decode(bytes: Uint8Array): string {
+  return new TextDecoder().decode(bytes);
+}
+
+/** Makes a folder that git ignores, whatever the project's own ignore files say. */
+export function makeIgnoredFolder(folder: string): void {
+  const ignoreFile = join(folder, '.gitignore');
+  if (existsSync(ignoreFile)) return;
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(ignoreFile, '*\n');
+}

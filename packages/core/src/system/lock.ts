@@ -1,0 +1,29 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { hasErrorCode } from '@sentiness/check-sdk';
+import { lock } from 'proper-lockfile';
+import { SentinessError } from '../errors.js';
+
+// A dead owner stops refreshing its lock, which others may then take.
+const STALE_MS = 10_000;
+const RETRIES = { retries: 300, minTimeout: 20, maxTimeout: 200, randomize: true };
+
+/** Runs `action` while no other process holds the lock on `file`, which need not exist. */
+export async function withLock<Result>(
+  file: string,
+  action: () => Promise<Result>,
+): Promise<Result> {
+  mkdirSync(dirname(file), { recursive: true });
+  const release = await lock(file, { realpath: false, stale: STALE_MS, retries: RETRIES }).catch(
+    (cause: unknown) => {
+      if (!hasErrorCode(cause, 'ELOCKED')) throw cause;
+      const message = `Another Sentiness command has been writing ${file} for a minute. Wait for it, or stop it.`;
+      throw new SentinessError('LOCKED', message, { cause });
+    },
+  );
+  try {
+    return await action();
+  } finally {
+    await release();
+  }
+}

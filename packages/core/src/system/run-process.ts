@@ -1,0 +1,79 @@
+import { spawn } from 'node:child_process';
+import { basename } from 'node:path';
+import { CheckFailure, type ExecFileResult, hasErrorCode } from '@sentiness/check-sdk';
+import type { Environment } from './host.js';
+import { killLeftovers, killTree } from './process-tree.js';
+
+export const MAX_OUTPUT_MB = 256;
+const PIPE_GRACE_MS = 1000;
+
+export type ProcessRequest = {
+  readonly command: string;
+  readonly args: readonly string[];
+  readonly cwd: string;
+  readonly env: Environment;
+  readonly signal: AbortSignal;
+  readonly input?: string | undefined;
+};
+
+/** Runs a program to its end. An abort ends its whole process tree, and only then rejects. */
+export async function runProcess(request: ProcessRequest): Promise<ExecFileResult> {
+  const { command, args, cwd, env, signal, input } = request;
+  const isWindows = process.platform === 'win32';
+  // Only Windows needs help, to start `.cmd` shims.
+  const start = isWindows ? (await import('cross-spawn')).default : spawn;
+  signal.throwIfAborted();
+  const child = start(command, [...args], { cwd, env, detached: !isWindows, windowsHide: true });
+
+  return new Promise<ExecFileResult>((resolve, reject) => {
+    const output = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
+    let bytes = 0;
+    let isStopping = false;
+
+    const closePipes = (): void => {
+      child.stdout?.destroy();
+      child.stderr?.destroy();
+    };
+    const stop = (reason: unknown): void => {
+      if (isStopping || child.pid === undefined) return;
+      isStopping = true;
+      closePipes();
+      killTree(child.pid).then(() => reject(reason), reject);
+    };
+    const onAbort = (): void => stop(signal.reason);
+    signal.addEventListener('abort', onAbort);
+
+    for (const name of ['stdout', 'stderr'] as const) {
+      child[name]?.on('data', (chunk: Buffer) => {
+        output[name].push(chunk);
+        bytes += chunk.length;
+        if (bytes <= MAX_OUTPUT_MB * 2 ** 20) return;
+        const cause = `${basename(command)} printed more than ${MAX_OUTPUT_MB} MB and was stopped.`;
+        stop(new CheckFailure(`${cause} Keep generated files out of its reach.`));
+      });
+    }
+    child.stdin?.on('error', (error) => {
+      // A program may finish without reading its input.
+      if (!hasErrorCode(error, 'EPIPE', 'EOF', 'ECONNRESET')) stop(error);
+    });
+    child.stdin?.end(input);
+
+    child.on('error', (error) => resolve({ stdout: '', stderr: error.message, exitCode: 127 }));
+    child.on('exit', () => {
+      if (isStopping || child.pid === undefined) return;
+      killLeftovers(child.pid);
+      // A daemon that the tool started may hold the pipes open. One more turn reads what is left.
+      setTimeout(() => setImmediate(closePipes), PIPE_GRACE_MS).unref();
+    });
+    child.on('close', (exitCode, endedBy) => {
+      signal.removeEventListener('abort', onAbort);
+      if (isStopping) return;
+      resolve({
+        stdout: Buffer.concat(output.stdout).toString(),
+        stderr: Buffer.concat(output.stderr).toString(),
+        exitCode: exitCode ?? -1,
+        ...(endedBy && { signal: endedBy }),
+      });
+    });
+  });
+}

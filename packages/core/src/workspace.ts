@@ -1,0 +1,44 @@
+import type { Logger } from '@sentiness/check-sdk';
+import { Layouts } from './snapshot/layouts.js';
+import { findProject } from './snapshot/project.js';
+import type { Checkout } from './snapshot/snapshot.js';
+import { readWorkingTree } from './snapshot/working-tree.js';
+import type { Host } from './system/host.js';
+import { createLogger } from './system/logger.js';
+import { TemporaryFolders } from './system/temporary.js';
+import { Timing } from './system/timing.js';
+
+/** The project as one command finds it, with the means to look at its other snapshots. */
+export type Workspace = Checkout & {
+  readonly host: Host;
+  readonly logger: Logger;
+  readonly timing: Timing;
+  readonly temporary: TemporaryFolders;
+  readonly layouts: Layouts;
+  readonly isCacheCommitted: boolean;
+  /** When the working tree was read, in epoch milliseconds. */
+  readonly openedAt: number;
+};
+
+/** Opens the project around `host.cwd`. Whatever was laid out is removed afterwards. */
+export async function withWorkspace<Result>(
+  host: Host,
+  use: (workspace: Workspace) => Promise<Result>,
+): Promise<Result> {
+  const timing = new Timing();
+  const openedAt = Date.now();
+  const project = await timing.measure('find the project', () => findProject(host));
+  const { files, isCacheCommitted } = await timing.measure('read the working tree', () =>
+    readWorkingTree(project),
+  );
+  const checkout: Checkout = { ...project, workingTree: files };
+  const logger = createLogger(host);
+  const temporary = new TemporaryFolders(logger);
+  const layouts = new Layouts(checkout, temporary, timing);
+  try {
+    const parts = { host, logger, timing, temporary, layouts, isCacheCommitted, openedAt };
+    return await use({ ...checkout, ...parts });
+  } finally {
+    temporary.removeAll();
+  }
+}
