@@ -1,0 +1,2 @@
+/** In the order in which they are tried. */
+export const CONFIG_FILES = ['sentiness.config.js', 'sentiness.config.json'] as const;
