@@ -1,0 +1,125 @@
+import { asCheckId, asRuleId, computeFingerprint, type Scope } from '@sentiness/check-sdk';
+import { measurementsOf, type Regression, regressionsOf } from '../baseline/metrics.js';
+import { acceptedFiles, type Examination, type Examined, examineTree } from './examine.js';
+import { examineFiles } from './examine-cached.js';
+import { blocksUnder, emptyJudgement, type Judgement } from './judgement.js';
+import { type Debt, sortOldFromNew } from './old-or-new.js';
+import type { ReadyCheck } from './plan-check.js';
+import type { Run } from './run-state.js';
+import { type Setup, scopeOf, setUp } from './setup.js';
+import type { TrackedFinding } from './tracked-finding.js';
+
+type Selection = {
+  readonly setup: Setup;
+  readonly scope: Scope | undefined;
+  readonly files: readonly string[];
+  /** The changed paths, deleted ones too, when only those are examined. */
+  readonly narrowedTo: ReadonlySet<string> | undefined;
+};
+
+function select(run: Run, setup: Setup, scope: Scope | undefined): Selection {
+  const canNarrow = scope === 'file' || (scope === 'cross-file' && run.tier === 'fast');
+  const isNarrowed =
+    run.isDiff && canNarrow && !run.differences.some(({ path }) => setup.policy.isTouchedBy(path));
+  const narrowedTo = isNarrowed ? new Set(run.change?.files.map(({ path }) => path)) : undefined;
+  const paths = narrowedTo
+    ? run.projectFiles.filter((path) => narrowedTo.has(path))
+    : run.projectFiles;
+  return { setup, scope, narrowedTo, files: acceptedFiles(run, setup, paths) };
+}
+
+function examine(run: Run, { setup, scope, files }: Selection): Promise<Examination> {
+  const isPerFile = scope === 'file' || (scope === 'cross-file' && files.length === 0);
+  return (isPerFile ? examineFiles : examineTree)(run, setup, files);
+}
+
+function regressionFinding(run: Run, id: string, regression: Regression): TrackedFinding {
+  const { metric, baselineValue, currentValue } = regression;
+  const [checkId, ruleId] = [asCheckId(id), asRuleId('metric-regression')];
+  const file = run.config.baselinePath;
+  const name = { relativeFilePath: file, lineContent: '', extraDiscriminator: metric };
+  return {
+    id: `${checkId}:${ruleId}`,
+    checkId,
+    ruleId,
+    severity: 'error',
+    message: `${metric} went from ${baselineValue} to ${currentValue}. Bring it back, or tell a person why it must be worse.`,
+    location: { file },
+    fingerprint: computeFingerprint({ checkId, ruleId, ...name }),
+    anchor: '',
+    isAlwaysNew: true,
+  };
+}
+
+async function weigh(
+  run: Run,
+  { setup, scope, files, narrowedTo }: Selection,
+  examined: Examined,
+  debt: Debt,
+): Promise<Partial<Judgement>> {
+  const { findings, metrics, incompleteReason } = examined;
+  const covered = examined.narrowedTo ? new Set(examined.narrowedTo) : narrowedTo;
+  const isComplete = incompleteReason === undefined;
+  const covers = (file: string): boolean => covered?.has(file) ?? true;
+  const isNarrowed = covered !== undefined;
+  const sorted = await sortOldFromNew(run, { setup, scope, isNarrowed, covers, findings }, debt);
+  // A plain check narrows itself under --diff without saying so.
+  const isPartial = isNarrowed || !isComplete || (run.isDiff && scope === undefined);
+  const measurements = isPartial ? [] : measurementsOf(setup.ready, metrics);
+  const regressions = regressionsOf(measurements, debt.metrics);
+  const fresh = [
+    ...sorted.fresh,
+    ...regressions.map((one) => regressionFinding(run, setup.ready.id, one)),
+  ];
+  const countsFiles = scope !== undefined && scope !== 'runtime' && scope !== 'change';
+  return {
+    ...sorted,
+    ...(!isComplete && { fixedCount: 0, prunableCount: 0 }),
+    // What hides other findings may block the change, but can never let it pass.
+    ...(!isComplete &&
+      (fresh.some(blocksUnder(run.config))
+        ? { notes: [...sorted.notes, `${setup.ready.id}: ${incompleteReason}`] }
+        : { failure: incompleteReason })),
+    files: countsFiles ? { examined: files.length, cached: examined.cachedCount } : undefined,
+    found: findings,
+    fresh,
+    incompleteReason,
+    covers,
+    metrics,
+    measurements,
+    regressions,
+  };
+}
+
+async function judge(run: Run, ready: ReadyCheck, debt: Debt): Promise<Partial<Judgement>> {
+  const setup = await setUp(run, ready, run.subject);
+  const asked = await scopeOf(run, setup);
+  if ('failure' in asked) return { failure: asked.failure };
+  const selection = select(run, setup, asked.scope);
+  const examination = await examine(run, selection);
+  const known = { scope: asked.scope, exitCodes: examination.exitCodes };
+  if ('failure' in examination) return { ...known, ...examination };
+  if ('findings' in examination)
+    return { ...known, ...(await weigh(run, selection, examination, debt)) };
+  const { skipReason } = examination;
+  if (ready.entry.required !== true) return { ...known, skipReason };
+  return { ...known, failure: `It is required, but had nothing to check: ${skipReason}` };
+}
+
+/** Examines the subject with one check, and sorts what it finds into old and new. */
+export async function judgeCheck(run: Run, ready: ReadyCheck, debt: Debt): Promise<Judgement> {
+  const started = performance.now();
+  const { id, check, entry, toolVersion } = ready;
+  const { failure, ...rest } = await judge(run, ready, debt);
+  const outcome =
+    failure !== undefined && entry.required === false ? { skipReason: failure } : { failure };
+  const durationMs = Math.round(performance.now() - started);
+  return emptyJudgement({
+    id,
+    category: check.category,
+    toolVersion,
+    durationMs,
+    ...rest,
+    ...outcome,
+  });
+}
