@@ -1,0 +1,3 @@
+import type { CommandEntry } from '../command.js';
+
+export const REPORT_COMMANDS: readonly CommandEntry[] = [];

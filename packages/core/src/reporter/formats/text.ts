@@ -1,0 +1,158 @@
+import picocolors from 'picocolors';
+import { oneLine, plainText, plural } from '../../text/plain-text.js';
+import type { CheckReport, Report, ReportFinding } from '../schema.js';
+import { isBlocking, placeOf } from '../verdict.js';
+import type { RenderOptions } from './formats.js';
+import { describeDuration, describeTotals, describeWaiver, headline } from './wording.js';
+
+type Colors = ReturnType<typeof picocolors.createColors>;
+
+const SHOWN_PER_CHECK = 20;
+const SHOWN_RULES = 5;
+const TAB = '  ';
+const SEVERITY_COLORS = { error: 'red', warning: 'yellow', info: 'cyan' } as const;
+const VERDICT_COLORS = {
+  passed: 'green',
+  blocked: 'red',
+  error: 'red',
+  skipped: 'yellow',
+} as const;
+
+/** Other people's lines, set behind a bar so that none can pass for a line of ours. */
+function quoted(text: string, colors: Colors): string[] {
+  return plainText(text)
+    .split('\n')
+    .map((line) => `  ${colors.dim('│')} ${line}`);
+}
+
+function codeFrame({ frame, location, severity }: ReportFinding, colors: Colors): string[] {
+  if (frame === undefined) return [];
+  const { startLine, startColumn, endLine, endColumn } = location;
+  const paint = colors[SEVERITY_COLORS[severity]];
+  const width = String(frame.startLine + frame.lines.length - 1).length;
+  const visible = (code: string): string => plainText(code).replaceAll('\t', TAB);
+  return frame.lines.flatMap((code, index) => {
+    const number = frame.startLine + index;
+    const gutter = colors.dim(`${String(number).padStart(width)} │`);
+    if (number !== startLine) return [`    ${gutter} ${colors.dim(visible(code))}`];
+    const line = `  ${paint('>')} ${gutter} ${visible(code)}`;
+    if (startColumn === undefined || startColumn > code.length) return [line];
+    const end = endLine === startLine && endColumn ? endColumn : startColumn + 1;
+    const indent = ' '.repeat(visible(code.slice(0, startColumn - 1)).length);
+    const marks = '^'.repeat(visible(code.slice(startColumn - 1, end - 1)).length || 1);
+    return [line, `    ${colors.dim(`${' '.repeat(width)} │`)} ${indent}${paint(marks)}`];
+  });
+}
+
+function findingLines(finding: ReportFinding, colors: Colors, isTerminal: boolean): string[] {
+  const {
+    severity,
+    location,
+    checkId,
+    ruleId,
+    message,
+    suggestion,
+    triage,
+    references = [],
+  } = finding;
+  const [first = '', ...rest] = message.split(/\r?\n/);
+  const rule = oneLine(
+    `${checkId} ${ruleId}${isTerminal ? ` · ${finding.fingerprint.slice(0, 10)}` : ''}`,
+  );
+  const details = [
+    triage && `likely ${triage.class}: ${triage.evidence.join('; ')}`,
+    suggestion && (suggestion.command ? `fix: ${suggestion.command}` : suggestion.description),
+    ...references.slice(0, 3).map((reference) => `see ${reference}`),
+  ];
+  return [
+    `${colors.bold(colors[SEVERITY_COLORS[severity]](severity))} ${colors.bold(oneLine(placeOf(location)))}  ${colors.dim(rule)}`,
+    `  · ${oneLine(first)}`,
+    ...(rest.length > 0 ? quoted(rest.join('\n'), colors) : []),
+    ...codeFrame(finding, colors),
+    ...details.flatMap((detail) => (detail ? [`  ${colors.cyan(`→ ${oneLine(detail)}`)}`] : [])),
+    '',
+  ];
+}
+
+function checkSection(
+  report: Report,
+  check: CheckReport,
+  colors: Colors,
+  options: RenderOptions,
+): string[] {
+  const shown = check.findings.slice(0, options.maxFindingsPerCheck ?? SHOWN_PER_CHECK);
+  const lines = shown.flatMap((finding) => findingLines(finding, colors, options.isTerminal));
+  const left = (check.truncated?.total ?? check.findings.length) - shown.length;
+  if (left > 0) {
+    const rules = Object.entries(check.byRule).slice(0, SHOWN_RULES);
+    const commonest = oneLine(rules.map(([rule, count]) => `${rule} ${count}`).join(', '));
+    lines.push(
+      `… and ${left} more from ${check.id} (in all: ${commonest}).`,
+      colors.dim(`  sentiness report ${oneLine(report.runId)} --checks=${check.id}`),
+      '',
+    );
+  }
+  if (check.errorMessage !== undefined) {
+    lines.push(
+      colors.bold(colors.red(`${check.id} could not judge`)),
+      ...quoted(check.errorMessage, colors),
+      '',
+    );
+  }
+  return lines;
+}
+
+function checkRow(check: CheckReport, width: number, report: Report, colors: Colors): string {
+  const { id, status, totals, files, skipReason = '' } = check;
+  const blocks = totals.error > 0 || (report.summary.warningsAreErrors && totals.warning > 0);
+  const name = oneLine(id).padEnd(width);
+  if (status === 'skipped')
+    return `  ${colors.yellow('–')} ${name}  skipped: ${oneLine(skipReason)}`;
+  const mark = status === 'error' || blocks ? colors.red('✗') : colors.green('✓');
+  const facts = [
+    check.old > 0 && `${check.old} old`,
+    check.fixed > 0 && `${check.fixed} fixed`,
+    files &&
+      `${plural(files.examined, 'file')}${files.cached > 0 ? ` (${files.cached} cached)` : ''}`,
+    describeDuration(check.durationMs),
+  ];
+  const result = status === 'error' ? 'could not judge' : describeTotals(totals);
+  return `  ${mark} ${name}  ${result}  ${colors.dim(facts.filter(Boolean).join(' · '))}`;
+}
+
+/** Only for a person: text that an agent reads never names the way to accept a finding. */
+function acceptHint({ checks, summary }: Report, colors: Colors): string[] {
+  const first = checks
+    .flatMap(({ findings }) => findings)
+    .find((one) => isBlocking(one, summary.warningsAreErrors));
+  if (first === undefined) return [];
+  const command = `sentiness baseline accept --fingerprint=${first.fingerprint.slice(0, 10)} --reason="…"`;
+  return [colors.dim(`If a finding is right to keep: ${command}`)];
+}
+
+export function renderText(report: Report, options: RenderOptions): string {
+  const colors = picocolors.createColors(options.hasColor);
+  const { checks, context, summary, evidence } = report;
+  const rows = checks.filter(({ status }) => !options.isCompact || status !== 'ok');
+  const width = Math.max(0, ...[...rows, ...evidence.deferred].map(({ id }) => id.length));
+  const { title, detail } = headline(report);
+  const against = context.mode === 'diff' ? `against ${context.baseRef}` : 'whole project';
+  const about = oneLine(
+    `${context.tier} tier · ${against} · ${describeDuration(report.durationMs)}`,
+  );
+  const lines = [
+    ...checks.flatMap((check) => checkSection(report, check, colors, options)),
+    ...rows.map((check) => checkRow(check, width, report, colors)),
+    ...evidence.deferred.map(({ id, tier }) =>
+      colors.dim(`  · ${oneLine(id).padEnd(width)}  left for the ${tier} tier`),
+    ),
+    '',
+    ...report.waivers.map(
+      (waiver) => `${colors.yellow('waived')} ${oneLine(describeWaiver(waiver))}`,
+    ),
+    ...report.notes.map((note) => `${colors.cyan('note')} ${oneLine(note)}`),
+    ...(options.isTerminal ? acceptHint(report, colors) : []),
+    `${colors.bold(colors[VERDICT_COLORS[summary.verdict]](title))}: ${detail}  ${colors.dim(`(${about})`)}`,
+  ];
+  return `${lines.join('\n')}\n`;
+}

@@ -1,0 +1,37 @@
+import { SourceText } from '@sentiness/check-sdk';
+import type { Trial } from '../runner/plan.js';
+import { MAX_CODE_LINE, safeText, type TrackedFinding } from '../runner/tracked-finding.js';
+import { readFrom } from '../snapshot/snapshot.js';
+import { groupBy } from '../system/collections.js';
+import type { ReportFinding } from './schema.js';
+
+type Frame = NonNullable<ReportFinding['frame']>;
+
+const LINES_AROUND = 2;
+// Beyond this many, a finding keeps only its snippet.
+const MAX_FRAMES = 5000;
+
+/** The code around each finding, so that a stored report can show it after the code has changed. */
+export async function framesFor(
+  { workspace, subject }: Trial,
+  findings: readonly TrackedFinding[],
+): Promise<ReadonlyMap<TrackedFinding, Frame>> {
+  const frames = new Map<TrackedFinding, Frame>();
+  const located = findings.filter(({ location }) => location.startLine).slice(0, MAX_FRAMES);
+  for (const [file, inFile] of groupBy(located, ({ location }) => location.file)) {
+    const bytes = await readFrom(workspace, subject, file);
+    if (bytes === undefined) continue;
+    const source = new SourceText(bytes.toString());
+    const lastLine = source.lineCount - (source.line(source.lineCount) === '' ? 1 : 0);
+    for (const finding of inFile) {
+      const line = finding.location.startLine ?? 1;
+      const startLine = Math.max(1, line - LINES_AROUND);
+      const length = Math.min(lastLine, line + LINES_AROUND) - startLine + 1;
+      const lines = Array.from({ length }, (_, index) =>
+        safeText(source.line(startLine + index), MAX_CODE_LINE),
+      );
+      frames.set(finding, { startLine, lines });
+    }
+  }
+  return frames;
+}

@@ -1,0 +1,38 @@
+import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { messageOf } from '@sentiness/check-sdk';
+import { RUNS_FOLDER } from '../own-paths.js';
+import { makeIgnoredFolder } from '../system/files.js';
+import type { Workspace } from '../workspace.js';
+import type { Report } from './schema.js';
+
+const KEPT_RUNS = 50;
+const RUN_ID = /^\d{8}T\d{9}Z-[0-9a-f]{6}$/;
+
+export function reportPath(root: string, runId: string): string {
+  return join(root, RUNS_FOLDER, runId, 'report.json');
+}
+
+/** The ids of the run folders, oldest first. One that is still running has no report yet. */
+export function runIdsIn(root: string): readonly string[] {
+  return readdirSync(join(root, RUNS_FOLDER))
+    .filter((name) => RUN_ID.test(name))
+    .sort();
+}
+
+/** Keeps the uncut report, and forgets the oldest runs. A failure here never costs the verdict. */
+export function saveRun({ root, logger }: Workspace, report: Report): void {
+  const runs = join(root, RUNS_FOLDER);
+  const file = reportPath(root, report.runId);
+  try {
+    makeIgnoredFolder(runs);
+    mkdirSync(join(runs, report.runId), { recursive: true });
+    writeFileSync(`${file}.draft`, JSON.stringify(report));
+    renameSync(`${file}.draft`, file);
+    for (const id of runIdsIn(root).slice(0, -KEPT_RUNS)) {
+      if (id !== report.runId) rmSync(join(runs, id), { recursive: true, force: true });
+    }
+  } catch (error) {
+    logger.warn(`This run could not be stored in ${RUNS_FOLDER}: ${messageOf(error)}`);
+  }
+}

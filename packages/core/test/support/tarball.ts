@@ -1,0 +1,26 @@
+import { execSync } from 'node:child_process';
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { installEnv, TestProject } from '@sentiness/test-utils';
+import { REPOSITORY_ROOT } from './cli.js';
+
+/** Packs a copy without `prepare`, which would rebuild `dist` under the other tests' feet. */
+export function packTarball(): string {
+  const manifest = JSON.parse(readFileSync(join(REPOSITORY_ROOT, 'package.json'), 'utf8'));
+  const copy = new TestProject({ 'package.json': { ...manifest, scripts: {} } });
+  for (const path of manifest.files) {
+    cpSync(join(REPOSITORY_ROOT, path), copy.path(path), { recursive: true });
+  }
+  const options = { cwd: copy.root, env: installEnv(), encoding: 'utf8', stdio: 'pipe' } as const;
+  return copy.path(execSync('npm pack --silent', options).trim());
+}
+
+/**
+ * Installs the tarball with npm, and returns the path of its CLI. npm removes packages that it did
+ * not install, so link the project's tools afterwards.
+ */
+export function installTarball(project: TestProject): string {
+  const command = `npm install --save-dev --offline --no-audit --no-fund "${packTarball()}"`;
+  execSync(command, { cwd: project.root, env: installEnv(), stdio: 'pipe' });
+  return project.path('node_modules/sentiness/dist/cli.js');
+}

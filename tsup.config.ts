@@ -1,0 +1,36 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { defineConfig } from 'tsup';
+
+function sourcesIn(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) return entry.name === 'node_modules' ? [] : sourcesIn(path);
+    return /(?<!\.test)\.ts$/.test(path) ? [path] : [];
+  });
+}
+
+const sourceHash = createHash('sha256');
+for (const file of sourcesIn('packages').sort()) sourceHash.update(readFileSync(file));
+
+export default defineConfig({
+  entry: { cli: 'packages/core/src/cli/bin.ts', sdk: 'packages/check-sdk/src/public.ts' },
+  dts: { entry: { sdk: 'packages/check-sdk/src/public.ts' } },
+  format: 'esm',
+  target: 'node20',
+  splitting: true,
+  clean: true,
+  shims: true,
+  silent: true,
+  noExternal: [/./],
+  define: { SENTINESS_SOURCE_HASH: JSON.stringify(sourceHash.digest('hex').slice(0, 12)) },
+  // Bundled CommonJS libraries still call `require` for Node's own modules.
+  banner: {
+    js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+  },
+  esbuildOptions(options) {
+    // The CommonJS build of jsonc-parser cannot be bundled.
+    options.mainFields = ['module', 'main'];
+  },
+});
