@@ -26,7 +26,7 @@ const FLAGS = [
   '--files-ignore-unknown=true',
 ];
 
-const FILES_PER_BULKY_REPORT = 200;
+const FILES_PER_BULKY_REPORT = 100;
 
 /** Before 2.4, each diagnostic carries its whole file, so a report must cover few files. */
 function smallBatches(files: readonly string[]): readonly (readonly string[])[] {
@@ -73,12 +73,15 @@ export const biomeCheck: Check = defineCheck({
   options: { format: z._default(z.boolean(), false) },
 
   async inspect(ctx, { format }) {
-    const isOld = await hasVersion(ctx, '<2.4.0');
-    if (isOld) await (await import('./config.js')).refuseBrokenConfig(ctx);
+    if (await hasVersion(ctx, '<2.6.11')) {
+      const { refuseBrokenConfig } = await import('./config.js');
+      await refuseBrokenConfig(ctx);
+    }
+    const toBatches = (await hasVersion(ctx, '<2.4.0')) ? smallBatches : fileBatches;
     const command = [format ? 'check' : 'lint', ...FLAGS];
     const problems: Problem[] = [];
     const unexamined: UnexaminedFile[] = [];
-    for (const batch of isOld ? smallBatches(ctx.files) : fileBatches(ctx.files)) {
+    for (const batch of toBatches(ctx.files)) {
       const read = sourceReader(ctx.fs);
       for (const diagnostic of await diagnose(ctx, [...command, ...batch])) {
         const file = projectPath(ctx.cwd, diagnostic.file ?? '.') || '.';

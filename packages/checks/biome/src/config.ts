@@ -38,7 +38,7 @@ export async function readConfig(ctx: CheckContext, path: string): Promise<Confi
   return configSchema.safeParse(parseJsonc((await readIfPresent(ctx.fs, path)) ?? '')).data;
 }
 
-/** Biome 2.0 takes its default rules, without a word, when its config is empty or ends in junk. */
+/** Older 2.x releases silently take the default rules when the config is empty or ends in junk. */
 export async function refuseBrokenConfig(ctx: CheckContext): Promise<void> {
   for (const name of CONFIG_FILES) {
     const text = await readIfPresent(ctx.fs, name);

@@ -13,6 +13,7 @@ import { IGNORE_IT } from './normalize.js';
 import { lint, OXLINT } from './tool.js';
 
 const MINIFIED_LINE_LENGTH = 500;
+const FILES_READ_AT_ONCE = 32;
 
 /**
  * oxlint takes `clamp-min.js` for minified code. This is a finding, which a person can accept,
@@ -29,12 +30,20 @@ export async function findMistakenForMinified(ctx: CheckContext): Promise<readon
   return problems;
 }
 
-/** The files that mention `@flow` and that oxlint does not ignore. */
-async function findFlowFiles(ctx: CheckContext, files: readonly string[]): Promise<string[]> {
+async function filesMentioningFlow(ctx: CheckContext, files: readonly string[]): Promise<string[]> {
   const marked: string[] = [];
-  for (const file of files.filter((path) => /\.[cm]?jsx?$/.test(path))) {
-    if ((await readIfPresent(ctx.fs, file))?.includes('@flow')) marked.push(file);
+  for (let start = 0; start < files.length; start += FILES_READ_AT_ONCE) {
+    const group = files.slice(start, start + FILES_READ_AT_ONCE);
+    const texts = await Promise.all(group.map((file) => readIfPresent(ctx.fs, file)));
+    marked.push(...group.filter((_, index) => texts[index]?.includes('@flow')));
   }
+  return marked;
+}
+
+/** The JavaScript files that mention `@flow` and that oxlint does not ignore. */
+async function findFlowFiles(ctx: CheckContext, files: readonly string[]): Promise<string[]> {
+  const scripts = files.filter((path) => /\.[cm]?jsx?$/.test(path));
+  const marked = await filesMentioningFlow(ctx, scripts);
   const listings: string[] = [];
   for (const batch of fileBatches(marked)) {
     const args = ['--debug=files', '--no-error-on-unmatched-pattern', ...batch];
