@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import { type CheckContext, CheckFailure, projectPath } from '@sentiness/check-sdk';
+import { readJsonFile } from '@sentiness/parsers/json-file';
 import * as z from 'zod/mini';
-import { readJsonFile } from './json-file.js';
 import { workspaceConfigs } from './workspace.js';
 
 export const ROOT_CONFIG = 'tsconfig.json';

@@ -6,10 +6,10 @@ import {
   runTool,
   toolFailure,
 } from '@sentiness/check-sdk';
+import { readJsonFile } from '@sentiness/parsers/json-file';
 import * as z from 'zod/mini';
 import { configFailure } from './compile.js';
 import type { Config } from './configs.js';
-import { readJsonFile } from './json-file.js';
 import { hasNoInputs, parseOutput } from './output.js';
 import { TSC } from './tool.js';
 

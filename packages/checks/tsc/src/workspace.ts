@@ -7,8 +7,8 @@ import {
   parseValue,
   readIfPresent,
 } from '@sentiness/check-sdk';
+import { readJsonFile } from '@sentiness/parsers/json-file';
 import * as z from 'zod/mini';
-import { readJsonFile } from './json-file.js';
 
 const PNPM_WORKSPACE = 'pnpm-workspace.yaml';
 

@@ -8,7 +8,7 @@ import {
 } from '@sentiness/check-sdk';
 import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 
-/** Reads JSON as tsc does: comments, trailing commas and an empty file are fine. */
+/** Reads a config, in which a BOM, comments, trailing commas and no content at all are fine. */
 export async function readJsonFile<Output>(
   fs: FileSystem,
   file: string,
