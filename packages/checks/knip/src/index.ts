@@ -1,0 +1,1 @@
+export { knipCheck as default } from './knip.js';
