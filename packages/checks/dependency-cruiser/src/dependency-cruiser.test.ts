@@ -1,0 +1,194 @@
+import { cpSync, readdirSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import {
+  changeSinceCommit,
+  describeContract,
+  packageFolder,
+  runCheck,
+  summarize,
+  TestProject,
+} from '@sentiness/test-utils';
+import { expect, it } from 'vitest';
+import check from './index.js';
+
+const TOOL = packageFolder('dependency-cruiser', import.meta.url);
+const CONFIG = '.dependency-cruiser.json';
+const CHAIN = {
+  'src/a.js': "import { b } from './b.js';\nexport const a = () => b;\n",
+  'src/b.js': "import { c } from './c.js';\nexport const b = () => c;\n",
+  'src/c.js': 'export const c = 1;\n',
+};
+const CYCLE = {
+  ...CHAIN,
+  'src/c.js': "// Last.\nimport { z } from './a.js';\nexport const c = () => z;\n",
+};
+
+const projectWith = (files) =>
+  new TestProject({ '.gitignore': 'node_modules\n', ...files }).install({
+    'dependency-cruiser': TOOL,
+  });
+const forbid = (name, from, to, rest = {}) => ({ name, severity: 'error', from, to, ...rest });
+
+describeContract('dependency-cruiser', check, {
+  clean: () => ({ project: projectWith(CHAIN) }),
+  dirty: () => ({ project: projectWith({ ...CYCLE, 'src/alone.js': 'export {};\n' }) }),
+  expected: ['src/a.js:1 error no-circular', 'src/alone.js warning no-orphans'],
+  broken: () => ({ project: projectWith({ ...CHAIN, [CONFIG]: '{"forbidden": 7}' }) }),
+});
+
+it('points a cycle at the import that closed it, under the same fingerprint', async () => {
+  const project = projectWith(CHAIN).commit().write(CYCLE);
+  const [anywhere] = (await runCheck(check, project)).findings;
+  const { findings } = await runCheck(check, project, { change: changeSinceCommit(project) });
+  expect(findings).toMatchObject([
+    {
+      location: { file: 'src/c.js', startLine: 2 },
+      message: expect.stringContaining('src/c.js → src/a.js → src/b.js → src/c.js'),
+      fingerprint: anywhere.fingerprint,
+    },
+  ]);
+});
+
+it('keeps an old cycle at its import when members are moved and reformatted', async () => {
+  const project = projectWith(CYCLE)
+    .commit()
+    .remove('src/a.js')
+    .write({
+      'src/z.js': 'import {\n  b,\n} from "./b.js";\nexport const a = () => b;\n',
+      'src/c.js': CYCLE['src/c.js'].replace('./a.js', './z.js'),
+    });
+  const result = await runCheck(check, project, { change: changeSinceCommit(project) });
+  expect(summarize(result)).toEqual(['src/z.js:1 error no-circular']);
+});
+
+it('reports the shortest cycles of a tangle', async () => {
+  const project = projectWith({ ...CYCLE, 'src/b.js': `${CHAIN['src/b.js']}import './a.js';\n` });
+  const { findings } = await runCheck(check, project);
+  expect(findings.map(({ message }) => message.split(' → ').length - 1).sort()).toEqual([2, 3]);
+});
+
+it("gives the importing line for the project's own rules, whatever the path and encoding", async () => {
+  const project = projectWith({
+    [CONFIG]: {
+      forbidden: [
+        forbid('no-db', { path: '^ui' }, { path: '^db' }, { comment: 'Go through the API.' }),
+        forbid('no-core', {}, { dependencyTypes: ['core'] }, { severity: 'info' }),
+        forbid(
+          'no-secrets',
+          { path: '^-main' },
+          { path: '^db', reachable: true },
+          { severity: 'warn' },
+        ),
+        forbid('db-cycle', { path: '^db' }, { circular: true }),
+        forbid('muted', {}, {}, { severity: 'ignore' }),
+      ],
+      options: { cache: true },
+    },
+    '-main.cjs':
+      "const name = 'fs';\nconst fs = require('node:fs');\nrequire('./ui/é [id] (a).js');\n",
+    'ui/é [id] (a).js':
+      "\uFEFF// import '../db/rows.js';\r\n/* 😀 */ 1;\r\n  import {\r\n rows } from '../db/rows.js';\r\n",
+    'db/rows.js': "export const rows = () => import('../log.js');\n",
+    'log.js': "import {} from './db/rows.js';\n",
+  });
+  const result = await runCheck(check, project);
+  expect(summarize(result)).toEqual([
+    '-main.cjs:2 info no-core',
+    '-main.cjs:3 warning no-secrets',
+    'db/rows.js:1 error db-cycle',
+    'ui/é [id] (a).js:3 error no-db',
+  ]);
+  expect(result.findings.find(({ ruleId }) => ruleId === 'no-db')).toMatchObject({
+    message: 'The rule no-db forbids importing ../db/rows.js. Go through the API.',
+    location: { startColumn: 3, endLine: 4 },
+  });
+  expect(project.exists('node_modules/.cache')).toBe(false);
+});
+
+it('follows aliases and type imports by default, and allows a cycle of types', async () => {
+  const project = projectWith({
+    'tsconfig.json': { compilerOptions: { paths: { '@/*': ['./src/*'] } } },
+    'src/a.ts':
+      "import { b } from '@/b';\nimport type { T } from './types.js';\nexport const a: T = b;\n",
+    'src/b.ts': "import { a } from './a.js';\nexport const b = a;\n",
+    'src/types.ts': "import type { a } from './a.js';\nexport type T = typeof a;\n",
+  });
+  expect(summarize(await runCheck(check, project))).toEqual(['src/b.ts:1 error no-circular']);
+});
+
+it('walks only the listed files under its paths, and reports those that do not parse', async () => {
+  const project = projectWith({
+    ...CHAIN,
+    'src/c.js': 'export const c = ;\n',
+    'src/ignored.js': 'export {};\n',
+    'scripts/alone.js': 'export {};\n',
+  });
+  const files = project.list().filter((file) => file !== 'src/ignored.js');
+  const result = await runCheck(check, project, { files, checkConfig: { paths: ['./src/'] } });
+  expect(summarize(result)).toEqual(['src/c.js:1 error syntax-error']);
+});
+
+it.each([
+  ['a path without files', CHAIN, ['lib'], /no files in "lib"/],
+  ['no scripts', { 'README.md': '' }, ['.'], /no script to examine/],
+  [
+    'every script excluded',
+    { ...CHAIN, [CONFIG]: { options: { exclude: '^src$' } } },
+    ['.'],
+    /no script to examine/,
+  ],
+])('cannot judge with %s', async (_, files, paths, message) => {
+  const result = await runCheck(check, projectWith(files), { checkConfig: { paths } });
+  expect(result.errorMessage).toMatch(message);
+});
+
+it('cannot judge TypeScript with a compiler that the tool does not support', async () => {
+  const project = new TestProject({ ...CHAIN, [CONFIG]: {}, 'src/d.ts': 'export {};\n' });
+  cpSync(TOOL, project.path('node_modules/dependency-cruiser'), { recursive: true });
+  const libraries = readdirSync(dirname(TOOL)).filter((name) => name !== 'dependency-cruiser');
+  project.install(Object.fromEntries(libraries.map((name) => [name, join(dirname(TOOL), name)])));
+  project.install({ typescript: packageFolder('typescript-7', import.meta.url) });
+  expect((await runCheck(check, project)).errorMessage).toMatch(/passed over 1 of 4.*src\/d\.ts/);
+});
+
+it('finds the same in a copy whose installed packages are links', async () => {
+  const files = {
+    [CONFIG]: {
+      forbidden: [
+        forbid('no-packages', {}, { path: '^node_modules' }),
+        forbid('no-db', {}, { path: '^packages/db' }),
+      ],
+      options: { doNotFollow: { path: '^node_modules' } },
+    },
+    'src/a.js': "import 'flat';\nimport '@x/stored';\nimport 'db';\n",
+    'packages/db/index.js': 'export {};\n',
+  };
+  const real = projectWith({
+    ...files,
+    'node_modules/flat/index.js': "import 'db';\n",
+    'node_modules/.pnpm/stored@1/node_modules/@x/stored/index.js': '',
+    'node_modules/@x/.keep': '',
+  });
+  symlinkSync(
+    '../.pnpm/stored@1/node_modules/@x/stored',
+    real.path('node_modules/@x/stored'),
+    'junction',
+  );
+  real.install({ db: real.path('packages/db') });
+  const copy = projectWith(files);
+  const entries = ['flat', '.pnpm', '@x/stored'].map((name) => [
+    name,
+    real.path(`node_modules/${name}`),
+  ]);
+  copy.install({ ...Object.fromEntries(entries), db: copy.path('packages/db') });
+
+  const inReal = await runCheck(check, real);
+  expect(summarize(inReal)).toEqual([
+    'src/a.js:1 error no-packages',
+    'src/a.js:2 error no-packages',
+    'src/a.js:3 error no-db',
+  ]);
+  expect((await runCheck(check, copy, { projectRoot: real.root })).findings).toEqual(
+    inReal.findings,
+  );
+});

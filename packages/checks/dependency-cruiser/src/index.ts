@@ -1,0 +1,1 @@
+export { dependencyCruiserCheck as default } from './dependency-cruiser.js';

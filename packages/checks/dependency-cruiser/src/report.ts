@@ -1,0 +1,73 @@
+import { join } from 'node:path';
+import {
+  type CheckContext,
+  parseJson,
+  readIfPresent,
+  runTool,
+  toolFailure,
+} from '@sentiness/check-sdk';
+import * as z from 'zod/mini';
+import { defaultConfig } from './default-config.js';
+import { writeProjectView } from './project-view.js';
+import { CONFIG_FILES, DEPCRUISE } from './tool.js';
+
+const named = z.object({ name: z.string() });
+const steps = z.optional(z.array(named));
+const patterns = z.union([z.string(), z.array(z.string())]);
+const filter = z.optional(z.union([patterns, z.object({ path: z.optional(patterns) })]));
+const commentedRules = z._default(
+  z.array(z.object({ name: z.string(), comment: z.optional(z.string()) })),
+  [],
+);
+
+const dependencySchema = z.object({
+  module: z.string(),
+  resolved: z.string(),
+  cycle: steps,
+  rules: steps,
+});
+
+const violationSchema = z.object({
+  type: z.string(),
+  from: z.string(),
+  to: z.string(),
+  via: steps,
+  rule: z.object({ name: z.string(), severity: z.enum(['error', 'warn', 'info', 'ignore']) }),
+});
+
+const reportSchema = z.object({
+  modules: z.array(z.object({ source: z.string(), dependencies: z.array(dependencySchema) })),
+  summary: z.object({
+    violations: z.array(violationSchema),
+    optionsUsed: z.object({ exclude: filter, doNotFollow: filter, includeOnly: filter }),
+    ruleSetUsed: z.optional(z.object({ forbidden: commentedRules, required: commentedRules })),
+  }),
+});
+
+export type Filter = z.infer<typeof filter>;
+export type Violation = z.infer<typeof violationSchema>;
+export type Report = z.infer<typeof reportSchema>;
+
+async function configFile(ctx: CheckContext, files: readonly string[]): Promise<string> {
+  for (const file of CONFIG_FILES) if (await ctx.fs.exists(file)) return file;
+  const isTyped = files.some((file) => /\.[cm]?tsx?$/.test(file));
+  const tsconfigFile =
+    isTyped && (await ctx.fs.exists('tsconfig.json')) ? 'tsconfig.json' : undefined;
+  const path = join(await ctx.folders.scratch(), 'config.json');
+  await ctx.fs.writeFile(path, JSON.stringify(defaultConfig(tsconfigFile)));
+  return path;
+}
+
+/** Follows the imports of `files`. */
+export async function cruise(ctx: CheckContext, files: readonly string[]): Promise<Report> {
+  const reportFile = join(await ctx.folders.scratch(), 'report.json');
+  const output = ['--output-type', 'json', '--output-to', reportFile, '--no-progress'];
+  const args = ['--config', await configFile(ctx, files), '--no-cache', ...output, '.'];
+  const result = await runTool(ctx, DEPCRUISE, args, {
+    exitCodes: [0],
+    env: { NODE_OPTIONS: await writeProjectView(ctx, files) },
+  });
+  const text = await readIfPresent(ctx.fs, reportFile);
+  if (text === undefined) throw toolFailure(DEPCRUISE.name, 'wrote no report', result);
+  return parseJson(reportSchema, text, "dependency-cruiser's report");
+}

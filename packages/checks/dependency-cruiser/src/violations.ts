@@ -1,0 +1,113 @@
+import { type CheckContext, type Problem, type Severity, sourceReader } from '@sentiness/check-sdk';
+import { syntaxErrors } from '@sentiness/parsers/syntax-errors';
+import { type Cycle, cyclesBreaking, membersOf } from './cycles.js';
+import { examinedScripts, filesUnder } from './examined.js';
+import { findImport, type ImportSite, isNewImport } from './import-site.js';
+import { cruise, type Report, type Violation } from './report.js';
+
+/** A problem without what its rule decides. */
+type Breach = Pick<Problem, 'message' | 'location' | 'identity'>;
+
+/** Where `from` imports `to`, if it does so directly. */
+type ImportFinder = (from: string, to: string) => Promise<ImportSite | undefined>;
+
+const SEVERITIES: Readonly<Record<Violation['rule']['severity'], Severity | undefined>> = {
+  error: 'error',
+  warn: 'warning',
+  info: 'info',
+  ignore: undefined,
+};
+
+function importFinder(ctx: CheckContext, { modules }: Report): ImportFinder {
+  const read = sourceReader(ctx.fs);
+  const imports = new Map(modules.map(({ source, dependencies }) => [source, dependencies]));
+  return async (from, to) => {
+    const dependency = imports.get(from)?.find(({ resolved }) => resolved === to);
+    return dependency && findImport(from, await read(from), dependency.module);
+  };
+}
+
+/** The import that closed the cycle, else one picked by its text: moving files must not alter it. */
+async function siteToBlame(
+  ctx: CheckContext,
+  sites: readonly ImportSite[],
+): Promise<ImportSite | undefined> {
+  const ordered = sites.toSorted(
+    (a, b) =>
+      a.names.localeCompare(b.names, 'en') || a.location.file.localeCompare(b.location.file, 'en'),
+  );
+  for (const site of ordered) if (ctx.change && (await isNewImport(ctx.change, site))) return site;
+  return ordered[0];
+}
+
+async function cycleBreach(ctx: CheckContext, cycle: Cycle, find: ImportFinder): Promise<Breach> {
+  const [first = ''] = cycle;
+  const sites = await Promise.all(
+    cycle.map((from, index) => find(from, cycle[index + 1] ?? first)),
+  );
+  const blamed = await siteToBlame(
+    ctx,
+    sites.filter((site) => site !== undefined),
+  );
+  const location = blamed?.location ?? { file: first };
+  const start = cycle.indexOf(location.file);
+  const round = [...cycle.slice(start), ...cycle.slice(0, start + 1)];
+  return { message: `Import cycle: ${round.join(' → ')}.`, location, identity: membersOf(cycle) };
+}
+
+async function plainBreach(
+  { type, from, to, via, rule }: Violation,
+  find: ImportFinder,
+): Promise<Breach> {
+  const site = await find(from, via?.[0]?.name ?? to);
+  const location = site?.location ?? { file: from };
+  if (from === to) return { message: `This module breaks the rule ${rule.name}.`, location };
+  const message =
+    site === undefined || type === 'reachability'
+      ? `The rule ${rule.name} forbids depending on ${to}.`
+      : `The rule ${rule.name} forbids importing ${site.specifier}.`;
+  return { message, location };
+}
+
+async function toProblems(ctx: CheckContext, report: Report): Promise<readonly Problem[]> {
+  const { violations, ruleSetUsed } = report.summary;
+  const rules = [...(ruleSetUsed?.forbidden ?? []), ...(ruleSetUsed?.required ?? [])];
+  const find = importFinder(ctx, report);
+  const problems: Problem[] = [];
+  const add = (rule: Violation['rule'], breach: Breach): void => {
+    const severity = SEVERITIES[rule.severity];
+    if (severity === undefined) return;
+    const comment = rules.find(({ name }) => name === rule.name)?.comment;
+    const message = comment ? `${breach.message} ${comment}` : breach.message;
+    problems.push({ ...breach, ruleId: rule.name, severity, message });
+  };
+
+  const modules = new Set(report.modules.map(({ source }) => source));
+  const cycleRules = new Map<string, Violation['rule']>();
+  for (const violation of violations) {
+    // A cycle of folders has no import to point at.
+    const isModuleCycle = violation.type === 'cycle' && modules.has(violation.from);
+    if (isModuleCycle) cycleRules.set(violation.rule.name, violation.rule);
+    else add(violation.rule, await plainBreach(violation, find));
+  }
+  for (const rule of cycleRules.values()) {
+    for (const cycle of cyclesBreaking(rule.name, report.modules)) {
+      add(rule, await cycleBreach(ctx, cycle, find));
+    }
+  }
+  return problems;
+}
+
+export async function findViolations(
+  ctx: CheckContext,
+  paths: readonly string[],
+): Promise<readonly Problem[]> {
+  const files = filesUnder(ctx, paths);
+  const report = await cruise(ctx, files);
+  const scripts = examinedScripts(files, report);
+  const problems = await toProblems(ctx, report);
+  return [
+    ...problems.filter(({ location }) => !location.file.split('/').includes('node_modules')),
+    ...(await syntaxErrors(ctx.fs, scripts, 'dependency-cruiser')),
+  ];
+}
