@@ -1,0 +1,1 @@
+export { jscpdCheck as default } from './jscpd.js';
