@@ -58,6 +58,7 @@ async function checkReport(
     byRule: countByRule(fresh),
     old: judgement.oldCount,
     fixed: judgement.fixedCount,
+    prunable: judgement.prunableCount || undefined,
     findings: fresh.map(toReport),
   };
 }
@@ -73,9 +74,11 @@ function contextOf(
     );
     return [...new Set(findings.flatMap(({ location }) => location.packageName ?? []))].sort();
   };
-  const { repository, root } = plan.workspace;
+  const { repository, root, prefix } = plan.workspace;
   return {
     cwd: root,
+    projectFolder: prefix.slice(0, -1) || '.',
+    configFile: plan.config.file ?? null,
     tier: plan.tier,
     trigger: plan.trigger,
     mode: plan.isDiff ? 'diff' : 'full',
@@ -99,17 +102,18 @@ function trendOf({ judgements, baseline }: Outcome): Report['trend'] {
   return { available: false, reason };
 }
 
+export function pruningNote(prunable: number): string {
+  const entries = plural(prunable, 'baseline entry is', 'baseline entries are');
+  return `${entries} fixed. \`sentiness baseline prune\` removes them.`;
+}
+
 function notesOf(
   plan: Plan,
   { judgements, baseline }: Outcome,
   prunable: number,
 ): readonly string[] {
   const notes = [...plan.notes, ...judgements.flatMap((judgement) => judgement.notes)];
-  if (prunable > 0) {
-    notes.push(
-      `${plural(prunable, 'baseline entry is', 'baseline entries are')} fixed. \`sentiness baseline prune\` removes them.`,
-    );
-  }
+  if (prunable > 0) notes.push(pruningNote(prunable));
   if (!plan.isDiff && baseline === undefined && judgements.some(({ fresh }) => fresh.length > 0)) {
     notes.push(
       'There is no baseline, so every finding counts as new. Use --diff to judge only the change.',

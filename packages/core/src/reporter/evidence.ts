@@ -40,6 +40,7 @@ export async function evidenceFor(
         exitCodes: [...new Set(exitCodes)],
       })),
     artifacts: [...new Set(references.filter((path) => path.startsWith(`${RUNS_FOLDER}/`)))],
+    selected: judgements.map(({ id }) => id),
     deferred: plan.checks
       .filter(
         (planned) => planned.action === 'defer' || (planned.action === 'omit' && !isDue(planned)),

@@ -1,93 +1,87 @@
-import { sum } from '../system/collections.js';
-import type { CheckReport, Report, Totals } from './schema.js';
-import { instructionsFor } from './verdict.js';
+import { compareSeverity } from '@sentiness/check-sdk';
+import { cutDetails, keepFindings, type Limits } from './cut-report.js';
+import type { Report, ReportFinding } from './schema.js';
 
 export type FitOptions = {
   /** Leaves out the checks that have nothing to say. */
   readonly isCompact?: boolean | undefined;
   /** Replaces the size budget. */
   readonly maxFindingsPerCheck?: number | undefined;
+  /** Cuts nothing, whatever the other options say. */
+  readonly isUncut?: boolean | undefined;
 };
 
+// The promise is 48 KB, and a job or a protocol may wrap the report in a few fields of its own.
 const BUDGET_BYTES = 44_000;
+const DETAILS_BUDGET_BYTES = 28_000;
 const FINDINGS_PER_CHECK = 50;
-const MAX_LIST_LENGTH = 100;
+
+const LOOSER_LIMITS: readonly Limits[] = [
+  { listLength: 100, textLength: 4000, checks: Infinity },
+  { listLength: 20, textLength: 1200, checks: Infinity },
+  { listLength: 5, textLength: 300, checks: Infinity },
+  { listLength: 1, textLength: 100, checks: Infinity },
+  { listLength: 1, textLength: 100, checks: 20 },
+];
+const TIGHTEST_LIMITS: Limits = { listLength: 0, textLength: 100, checks: 10 };
+
+// JSON allows these as they are, but a terminal obeys the first, and a CI log `##[`.
+const UNSAFE_IN_A_LOG = /[\u007F-\u009F\u2028-\u202E\u2066-\u2069]|#(?=#(?:vso)?\[)/g;
 
 export function toJson(value: unknown): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
+  const escaped = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(value, null, 2).replace(UNSAFE_IN_A_LOG, escaped)}\n`;
 }
 
-function cutCheck(check: CheckReport, maxFindings: number, maxRules: number): CheckReport {
-  const findings = check.findings.slice(0, maxFindings).map(({ frame: _, ...finding }) => finding);
-  const total = check.truncated?.total ?? check.findings.length;
-  const rules = Object.entries(check.byRule);
-  const others = sum(rules.slice(maxRules).map(([, count]) => count));
-  return {
+function isWithin(bytes: number, report: Report): boolean {
+  return Buffer.byteLength(toJson(report)) <= bytes;
+}
+
+function withoutFrames(report: Report, maxFindingsPerCheck: number): Report {
+  const checks = report.checks.map((check) => ({
     ...check,
-    byRule: Object.fromEntries(
-      others > 0 ? [...rules.slice(0, maxRules), ['(other rules)', others]] : rules,
-    ),
-    ...(findings.length < total && { truncated: { total, shown: findings.length } }),
-    findings,
-  };
+    findings: check.findings.slice(0, maxFindingsPerCheck).map(({ frame: _, ...rest }) => rest),
+  }));
+  return { ...report, checks };
 }
 
-function instructionsOf(
-  report: Report,
-  checks: readonly CheckReport[],
-): Report['agentInstructions'] {
-  const { warningsAreErrors, totals, checksErrored } = report.summary;
-  const shown = instructionsFor(checks, warningsAreErrors);
-  const promoted = warningsAreErrors ? totals.warning : 0;
-  const withRest = (lines: readonly string[], total: Totals[keyof Totals]): readonly string[] =>
-    lines.length >= total
-      ? lines
-      : [
-          ...lines,
-          `… and ${total - lines.length} more. \`sentiness report ${report.runId}\` pages through them.`,
-        ];
-  return {
-    blocking: report.agentInstructions.blocking,
-    mustFix: withRest(shown.mustFix, checksErrored + totals.error + promoted),
-    shouldFix: withRest(shown.shouldFix, totals.warning - promoted),
-    informational: withRest(shown.informational, totals.info),
-  };
+/** The most severe first, and within a severity the checks take turns, so none crowds out another. */
+export function inOrderOfNeed({ checks }: Report): readonly ReportFinding[] {
+  return checks
+    .flatMap(({ findings }) => findings.map((finding, turn) => ({ finding, turn })))
+    .sort((a, b) => compareSeverity(a.finding.severity, b.finding.severity) || a.turn - b.turn)
+    .map(({ finding }) => finding);
 }
 
-function cutReport(report: Report, maxFindings: number, maxLength: number): Report {
-  const truncated = { ...report.truncated };
-  const cut = <Item>(name: string, items: readonly Item[]): readonly Item[] => {
-    if (items.length <= maxLength) return items;
-    truncated[name] = { total: truncated[name]?.total ?? items.length, shown: maxLength };
-    return items.slice(0, maxLength);
-  };
-  const { context, evidence } = report;
-  const checks = report.checks.map((check) => cutCheck(check, maxFindings, maxLength));
-  const fitted: Report = {
-    ...report,
-    agentInstructions: instructionsOf(report, checks),
-    waivers: cut('waivers', report.waivers),
-    context: {
-      ...context,
-      changedFiles: cut('context.changedFiles', context.changedFiles),
-      addedDependencies: cut('context.addedDependencies', context.addedDependencies),
-      removedDependencies: cut('context.removedDependencies', context.removedDependencies),
-    },
-    checks,
-    evidence: { ...evidence, artifacts: cut('evidence.artifacts', evidence.artifacts) },
-  };
-  return Object.keys(truncated).length > 0 ? { ...fitted, truncated } : fitted;
+function withRoomForFindings(report: Report): Report {
+  const leavesRoom = (limits: Limits): boolean =>
+    isWithin(DETAILS_BUDGET_BYTES, keepFindings(cutDetails(report, limits), new Set()));
+  return cutDetails(report, LOOSER_LIMITS.find(leavesRoom) ?? TIGHTEST_LIMITS);
+}
+
+function withFindingsThatFit(report: Report): Report {
+  const findings = inOrderOfNeed(report);
+  const listing = (count: number): Report =>
+    keepFindings(report, new Set(findings.slice(0, count)));
+  let [fits, tooMany] = [0, findings.length + 1];
+  // Most reports fit whole, so the search starts there.
+  for (let count = findings.length; count > fits; count = Math.floor((fits + tooMany) / 2)) {
+    if (isWithin(BUDGET_BYTES, listing(count))) fits = count;
+    else tooMany = count;
+  }
+  return listing(fits);
 }
 
 /** The report as an agent gets it: short, with true totals, and saying what was cut. */
-export function fitReport(whole: Report, { isCompact, maxFindingsPerCheck }: FitOptions): Report {
-  const checks = whole.checks.filter(({ status }) => !isCompact || status !== 'ok');
-  const report = { ...whole, checks };
-  if (maxFindingsPerCheck !== undefined) {
-    return cutReport(report, maxFindingsPerCheck, Number.POSITIVE_INFINITY);
-  }
-  for (let findings = FINDINGS_PER_CHECK; ; findings -= Math.ceil(findings / 10)) {
-    const fitted = cutReport(report, findings, Math.min(MAX_LIST_LENGTH, 5 + findings * 3));
-    if (findings === 0 || Buffer.byteLength(toJson(fitted)) <= BUDGET_BYTES) return fitted;
-  }
+export function fitReport(whole: Report, options: FitOptions): Report {
+  if (options.isUncut) return whole;
+  const checks = whole.checks.filter(({ status }) => !options.isCompact || status !== 'ok');
+  const listingAll = (report: Report): Report =>
+    keepFindings(report, new Set(inOrderOfNeed(report)));
+  const atMost = (perCheck: number): Report => withoutFrames({ ...whole, checks }, perCheck);
+  // A finding that was cut from its page could be reached on no other.
+  if (whole.view) return listingAll(withRoomForFindings(atMost(Infinity)));
+  if (options.maxFindingsPerCheck) return listingAll(atMost(options.maxFindingsPerCheck));
+  return withFindingsThatFit(withRoomForFindings(atMost(FINDINGS_PER_CHECK)));
 }

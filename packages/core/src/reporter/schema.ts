@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
 import { CATEGORIES, DIRECTIONS, SEVERITIES, TIERS } from '../config/vocabulary.js';
 
+export const REPORT_VERSION = '1.0';
+
 const count = z.int().check(z.nonnegative());
 const text = z.optional(z.string());
 const position = z.optional(count);
@@ -64,6 +66,8 @@ const CheckReportSchema = z.object({
   byRule: z.record(z.string(), count),
   old: count,
   fixed: count,
+  /** Its baseline entries whose finding is gone, if there are any. */
+  prunable: z.optional(count),
   truncated: z.optional(z.object({ total: count, shown: count })),
   findings: listOf(FindingSchema),
 });
@@ -95,6 +99,8 @@ const EvidenceSchema = z.object({
   treeHash: z.string(),
   tools: listOf(z.object({ checkId: z.string(), version: text, exitCodes: listOf(z.number()) })),
   artifacts: texts,
+  /** The checks that this run took on, whether or not `--compact` lists them. */
+  selected: texts,
   /** Enabled checks of a later tier. */
   deferred: listOf(z.object({ id: z.string(), tier: z.enum(TIERS) })),
   /** Checks of this tier that `--checks` left to another run. */
@@ -102,11 +108,11 @@ const EvidenceSchema = z.object({
 });
 
 export const ReportSchema = z.object({
-  schemaVersion: z.literal('1.0'),
+  schemaVersion: z.literal(REPORT_VERSION),
   sentinessVersion: z.string(),
   runId: z.string(),
-  startedAt: z.string(),
-  completedAt: z.string(),
+  startedAt: z.iso.datetime(),
+  completedAt: z.iso.datetime(),
   durationMs: z.number(),
   summary: z.object({
     verdict: z.enum(['passed', 'blocked', 'error', 'skipped']),
@@ -132,6 +138,9 @@ export const ReportSchema = z.object({
   waivers: listOf(WaiverSchema),
   context: z.object({
     cwd: z.string(),
+    /** From the top of the repository to the project root: `.`, or a path like `apps/shop`. */
+    projectFolder: z.string(),
+    configFile: z.nullable(z.string()),
     tier: z.enum(TIERS),
     trigger: z.nullable(z.string()),
     mode: z.enum(['diff', 'trend', 'full']),
@@ -166,6 +175,10 @@ export const ReportSchema = z.object({
   evidence: EvidenceSchema,
   /** For each list outside `checks` that was cut short, its path and its true length. */
   truncated: z.optional(z.record(z.string(), z.object({ total: count, shown: count }))),
+  /** From `sentiness report`: whether the code differs from what the run judged. */
+  stale: z.optional(z.boolean()),
+  /** From `sentiness report`: how many findings pass its filters, and which page this is. */
+  view: z.optional(z.object({ matching: count, page: count, pages: count })),
 });
 
 export type Report = z.infer<typeof ReportSchema>;

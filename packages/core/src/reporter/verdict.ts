@@ -12,6 +12,22 @@ export function totalsOf(findings: readonly Pick<ReportFinding, 'severity'>[]): 
   return totals;
 }
 
+export function addTotals(all: readonly Totals[]): Totals {
+  const total = (severity: keyof Totals): number => sum(all.map((totals) => totals[severity]));
+  return { error: total('error'), warning: total('warning'), info: total('info') };
+}
+
+export function countOf({ error, warning, info }: Totals): number {
+  return error + warning + info;
+}
+
+/** The findings that these checks list, the most severe first. */
+export function findingsOf(checks: readonly CheckReport[]): ReportFinding[] {
+  return checks
+    .flatMap((check) => check.findings)
+    .sort((a, b) => compareSeverity(a.severity, b.severity));
+}
+
 export function placeOf({ file, startLine, startColumn }: ReportFinding['location']): string {
   return [file, startLine, startLine && startColumn].filter(Boolean).join(':');
 }
@@ -37,16 +53,13 @@ export function instructionsFor(
   checks: readonly CheckReport[],
   warningsAreErrors: boolean,
 ): Omit<Report['agentInstructions'], 'blocking'> {
-  const findings = checks
-    .flatMap((check) => check.findings)
-    .sort((a, b) => compareSeverity(a.severity, b.severity));
+  const findings = findingsOf(checks);
   const linesOf = (keep: (finding: ReportFinding) => boolean): string[] =>
     findings.filter(keep).map(lineFor);
   const failures = checks
     .filter(({ status }) => status === 'error')
-    .map(
-      ({ id, errorMessage = '' }) =>
-        `${id} could not judge: ${shorten(oneLine(errorMessage), MAX_MESSAGE_IN_A_LINE)}`,
+    .map(({ id, errorMessage = '' }) =>
+      oneLine(`${id} could not judge: ${shorten(errorMessage, MAX_MESSAGE_IN_A_LINE)}`),
     );
   return {
     mustFix: [...failures, ...linesOf((finding) => isBlocking(finding, warningsAreErrors))],
@@ -55,21 +68,20 @@ export function instructionsFor(
   };
 }
 
-/** The parts of a report that follow from its checks. */
+/** The parts of a report that follow from its checks, and from those that `--compact` left out. */
 export function conclude(
   checks: readonly CheckReport[],
   {
     warningsAreErrors,
     checksDeferred,
   }: Pick<Report['summary'], 'warningsAreErrors' | 'checksDeferred'>,
+  unlistedPasses = 0,
 ): Pick<Report, 'summary' | 'agentInstructions'> {
-  const total = (severity: keyof Totals): number =>
-    sum(checks.map(({ totals }) => totals[severity]));
-  const totals = { error: total('error'), warning: total('warning'), info: total('info') };
+  const totals = addTotals(checks.map((check) => check.totals));
   const withStatus = (wanted: CheckReport['status']): number =>
     checks.filter(({ status }) => status === wanted).length;
   const [checksSkipped, checksErrored] = [withStatus('skipped'), withStatus('error')];
-  const checksRun = checks.length - checksSkipped;
+  const checksRun = checks.length - checksSkipped + unlistedPasses;
   const isBlocked = totals.error > 0 || (warningsAreErrors && totals.warning > 0);
   const clear = checksRun === 0 ? 'skipped' : 'passed';
   const judged = isBlocked ? 'blocked' : clear;
