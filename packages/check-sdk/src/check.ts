@@ -1,6 +1,6 @@
 import type { CheckContext, Tier } from './context.js';
 import type { CheckId, Finding } from './finding.js';
-import type { PolicyEvidence, PolicyFile } from './policy.js';
+import type { JsonObject, PolicyEvidence, PolicyFile } from './policy.js';
 import type { Schema } from './schema.js';
 
 export type Category =
@@ -48,12 +48,19 @@ export type CheckResult = {
   readonly narrowedTo?: readonly string[] | undefined;
   /** Why these findings may hide others, as a syntax error does. Such a run never passes. */
   readonly incompleteReason?: string | undefined;
+  /**
+   * @internal The check's own account of its run. Its `notes` join those of the report. A list that
+   * can grow belongs at the top level, where the report's size budget cuts it.
+   */
+  readonly details?: (JsonObject & { readonly notes?: readonly string[] }) | undefined;
 };
 
 export type DetectResult = {
   readonly available: boolean;
   readonly reason?: string | undefined;
   readonly version?: string | undefined;
+  /** @internal A stable name for the `reason`, for programs. */
+  readonly errorCode?: string | undefined;
 };
 
 /** The program that a check runs. */

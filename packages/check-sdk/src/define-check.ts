@@ -77,6 +77,7 @@ export function defineCheck<Schemas extends OptionSchemas = Record<never, Schema
           status: 'error',
           findings: [],
           errorMessage: error.message,
+          errorCode: error.code,
           durationMs: elapsed(),
         };
       }

@@ -3,6 +3,13 @@ import { stripVTControlCharacters } from 'node:util';
 /** An expected reason why a check could not judge. Its message names the cause and the remedy. */
 export class CheckFailure extends Error {
   override readonly name: string = 'CheckFailure';
+  /** A stable name for the cause, which the report gives as `errorCode`. */
+  readonly code: string | undefined;
+
+  constructor(message: string, options?: ErrorOptions & { readonly code?: string | undefined }) {
+    super(message, options);
+    this.code = options?.code;
+  }
 }
 
 /** The start and the end of a tool's text, without terminal escapes. */

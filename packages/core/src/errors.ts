@@ -1,4 +1,4 @@
-import { maskSecrets, messageOf } from '@sentiness/check-sdk';
+import { CheckFailure, maskSecrets, messageOf } from '@sentiness/check-sdk';
 
 /** An expected reason why no verdict can be given. The message names the cause and the remedy. */
 export class SentinessError extends Error {
@@ -23,7 +23,7 @@ export function describeFailure(error: unknown): {
   readonly code: string;
   readonly message: string;
 } {
-  if (error instanceof SentinessError)
+  if ((error instanceof SentinessError || error instanceof CheckFailure) && error.code)
     return { code: error.code, message: maskSecrets(error.message) };
   if (error instanceof Error && 'syscall' in error) {
     return {

@@ -19,7 +19,12 @@ export function configFileIn(workspace: Workspace, snapshot: Snapshot): string |
   return CONFIG_FILES.find((file) => snapshot.has(file) || isOnDisk(file));
 }
 
-async function readInput(workspace: Workspace, snapshot: Snapshot, file: string): Promise<unknown> {
+/** What a config file holds, not yet validated. */
+export async function readInput(
+  workspace: Workspace,
+  snapshot: Snapshot,
+  file: string,
+): Promise<unknown> {
   const limit = { code: 'CONFIG_INVALID', maxMb: MAX_CONFIG_MB };
   const text = await readOwnFile(workspace, snapshot, file, limit);
   if (file.endsWith('.js')) {

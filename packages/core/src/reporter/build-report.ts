@@ -37,6 +37,7 @@ async function checkReport(
   const fresh = judgement.fresh.toSorted(
     (a, b) => compareSeverity(a.severity, b.severity) || compareByPlace(a, b),
   );
+  const { notes: _notes, ...details } = judgement.details ?? {};
   const frames = await framesFor(plan, fresh);
   const toReport = (tracked: TrackedFinding): ReportFinding => {
     const { anchor: _anchor, isAlwaysNew: _new, isAboutChange, ...finding } = tracked;
@@ -50,6 +51,7 @@ async function checkReport(
     status: statusOf(judgement),
     durationMs,
     metrics,
+    details: judgement.details && details,
     skipReason,
     errorMessage: judgement.failure,
     errorCode: judgement.errorCode,
@@ -112,7 +114,10 @@ function notesOf(
   { judgements, baseline }: Outcome,
   prunable: number,
 ): readonly string[] {
-  const notes = [...plan.notes, ...judgements.flatMap((judgement) => judgement.notes)];
+  const notes = [
+    ...plan.notes,
+    ...judgements.flatMap(({ notes, details }) => [...notes, ...(details?.notes ?? [])]),
+  ];
   if (prunable > 0) notes.push(pruningNote(prunable));
   if (!plan.isDiff && baseline === undefined && judgements.some(({ fresh }) => fresh.length > 0)) {
     notes.push(

@@ -71,11 +71,19 @@ export function cutDetails(report: Report, limits: Limits): Report {
     return items.slice(0, shown);
   };
   const brief = (text: string): string => shorten(text, limits.textLength);
+  const cutLists = (name: string, fields: object): CheckReport['details'] =>
+    Object.fromEntries(
+      Object.entries(fields).map(([key, value]) => [
+        key,
+        Array.isArray(value) ? cut(`${name}.${key}`, value) : value,
+      ]),
+    );
   const cutCheck = (check: CheckReport): CheckReport => ({
     ...check,
     metrics:
       check.metrics &&
       Object.fromEntries(cut(`checks.${check.id}.metrics`, Object.entries(check.metrics))),
+    details: check.details && cutLists(`checks.${check.id}.details`, check.details),
     skipReason: check.skipReason && brief(check.skipReason),
     errorMessage: check.errorMessage && brief(check.errorMessage),
     byRule: commonestRules(check, limits.listLength),

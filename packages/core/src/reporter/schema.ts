@@ -57,6 +57,8 @@ const CheckReportSchema = z.object({
   status: z.enum(['ok', 'violations', 'error', 'skipped']),
   durationMs: z.number(),
   metrics: z.optional(MetricsSchema),
+  /** The check's own account of its run. */
+  details: z.optional(z.record(z.string(), z.unknown())),
   skipReason: text,
   errorMessage: text,
   errorCode: text,

@@ -9,7 +9,9 @@ import { ToolProcesses } from './tool-processes.js';
 
 const MAX_ERROR_BYTES = 2000;
 
-export type Call<Value> = ({ readonly value: Value } | { readonly failure: string }) & {
+export type Failure = { readonly failure: string; readonly errorCode?: string | undefined };
+
+export type Call<Value> = ({ readonly value: Value } | Failure) & {
   /** Of each program that the check started. */
   readonly exitCodes: readonly number[];
 };
@@ -24,7 +26,7 @@ function timeLimit(trial: Trial, loaded: LoadedCheck): { ms: number; failure: Ch
   const ms = trial.request.timeoutMs ?? trial.config.tiers[tier].timeoutMs;
   const cause = `${loaded.id} timed out after ${ms / 1000} s and was stopped.`;
   const remedy = `Run its tool by hand to see why, or raise --timeout or tiers.${tier}.timeoutMs.`;
-  return { ms, failure: new CheckFailure(`${cause} ${remedy}`) };
+  return { ms, failure: new CheckFailure(`${cause} ${remedy}`, { code: 'TIMEOUT' }) };
 }
 
 /**
@@ -59,7 +61,8 @@ export async function callCheck<Value>(
     const isExpected = error instanceof Error && error.name === 'CheckFailure';
     const text = isExpected ? error.message : `${loaded.id} crashed: ${messageOf(error)}`;
     trial.workspace.logger.debug(error instanceof Error ? String(error.stack) : text);
-    return { failure: errorText(text), exitCodes };
+    const errorCode = error instanceof CheckFailure ? error.code : undefined;
+    return { failure: errorText(text), errorCode, exitCodes };
   } finally {
     clearTimeout(timer);
     host.signal.removeEventListener('abort', stop);

@@ -1,7 +1,7 @@
 import type { CheckResult } from '@sentiness/check-sdk';
-import { isLocalState } from '../own-paths.js';
+import { isOwnRecord } from '../own-paths.js';
 import { plural } from '../text/plain-text.js';
-import { callCheck, errorText } from './call-check.js';
+import { callCheck, errorText, type Failure } from './call-check.js';
 import type { Run } from './run-state.js';
 import type { Setup } from './setup.js';
 import { type TrackedFinding, track } from './tracked-finding.js';
@@ -12,16 +12,14 @@ export type Examined = Pick<CheckResult, 'metrics' | 'narrowedTo' | 'incompleteR
   readonly cachedCount: number;
 };
 
-type Answer =
-  | Examined
-  | { readonly skipReason: string }
-  | { readonly failure: string; readonly errorCode?: string | undefined };
+type Answer = Examined | { readonly skipReason: string } | Failure;
 
 /** All that a check found in a snapshot, before anything is called old or new. */
-export type Examination = Answer & { readonly exitCodes: readonly number[] };
+export type Examination = Answer &
+  Pick<CheckResult, 'errorCode' | 'details'> & { readonly exitCodes: readonly number[] };
 
 export function isOwnFile({ config }: Pick<Run, 'config'>, path: string): boolean {
-  return path === config.baselinePath || path === config.pendingPath || isLocalState(path);
+  return path === config.baselinePath || path === config.pendingPath || isOwnRecord(path);
 }
 
 export function acceptedFiles(run: Run, { ready }: Setup, paths: readonly string[]): string[] {
@@ -29,9 +27,9 @@ export function acceptedFiles(run: Run, { ready }: Setup, paths: readonly string
 }
 
 function answerOf(run: Run, result: CheckResult, cwd: string): Answer {
-  const { status, metrics, narrowedTo, incompleteReason, errorCode } = result;
+  const { status, metrics, narrowedTo, incompleteReason } = result;
   const reason = (text = 'It gave no reason.'): string => errorText(text);
-  if (status === 'error') return { failure: reason(result.errorMessage), errorCode };
+  if (status === 'error') return { failure: reason(result.errorMessage) };
   if (status === 'skipped') return { skipReason: reason(result.skipReason) };
   if (status === 'violations' && result.findings.length === 0) {
     return { failure: 'The check reported violations but no findings. It should list them.' };
@@ -64,7 +62,8 @@ export function examineIn(
         const place = { cwd, snapshot, files, stateFolder };
         const call = await callCheck(run, ready, place, (ctx) => ready.check.run(ctx));
         if ('failure' in call) return call;
-        return { ...answerOf(run, call.value, cwd), exitCodes: call.exitCodes };
+        const { errorCode, details } = call.value;
+        return { ...answerOf(run, call.value, cwd), errorCode, details, exitCodes: call.exitCodes };
       },
     ),
   );

@@ -32,7 +32,7 @@ async function judgePlanned(
   trust: Trust,
   progress: Progress,
 ): Promise<Judgement> {
-  const { id, category, reason } = planned;
+  const { id, category, reason, errorCode } = planned;
   progress.onCheckStart?.(id);
   const judgement =
     planned.action === 'run'
@@ -40,6 +40,7 @@ async function judgePlanned(
       : emptyJudgement({
           id,
           category,
+          errorCode,
           [planned.action === 'fail' ? 'failure' : 'skipReason']: reason,
         });
   progress.onCheckEnd?.(judgement);

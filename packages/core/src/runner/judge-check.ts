@@ -97,7 +97,8 @@ async function judge(run: Run, ready: ReadyCheck, debt: Debt): Promise<Partial<J
   if ('failure' in asked) return { failure: asked.failure };
   const selection = select(run, setup, asked.scope);
   const examination = await examine(run, selection);
-  const known = { scope: asked.scope, exitCodes: examination.exitCodes };
+  const { exitCodes, errorCode, details } = examination;
+  const known = { scope: asked.scope, exitCodes, errorCode, details };
   if ('failure' in examination) return { ...known, ...examination };
   if ('findings' in examination)
     return { ...known, ...(await weigh(run, selection, examination, debt)) };

@@ -1,4 +1,4 @@
-import type { Category, CheckMetrics, Finding, Scope } from '@sentiness/check-sdk';
+import type { Category, CheckMetrics, CheckResult, Finding, Scope } from '@sentiness/check-sdk';
 import type { Measurement, Regression } from '../baseline/metrics.js';
 import type { Config } from '../config/config.js';
 import { isBlocking } from '../reporter/verdict.js';
@@ -31,6 +31,7 @@ export type Judgement = {
   /** Baseline entries whose finding is gone. */
   readonly prunableCount: number;
   readonly metrics?: CheckMetrics | undefined;
+  readonly details?: CheckResult['details'];
   readonly measurements: readonly Measurement[];
   readonly regressions: readonly Regression[];
   readonly notes: readonly string[];

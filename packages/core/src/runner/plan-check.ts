@@ -6,7 +6,7 @@ import { type LoadedCheck, loadCheck } from '../registry/load-check.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import { suggest } from '../text/nearest.js';
 import type { Workspace } from '../workspace.js';
-import { callCheck } from './call-check.js';
+import { callCheck, type Failure } from './call-check.js';
 import type { Trial } from './plan.js';
 import { type RunRequest, requestedTier } from './request.js';
 
@@ -20,6 +20,7 @@ export type PlannedCheck = {
   readonly category: Category;
   readonly tier: Tier;
   readonly reason: string;
+  readonly errorCode?: string | undefined;
 } & (
   | { readonly action: 'run' | 'defer'; readonly ready: ReadyCheck }
   /** `omit` is for a check that `--checks` leaves to another run. */
@@ -56,16 +57,13 @@ export function tierToRun(
   return requestedTier(config, request) ?? (namesSlowCheck ? 'slow' : 'standard');
 }
 
-async function detect(
-  trial: Trial,
-  loaded: LoadedCheck,
-): Promise<ReadyCheck | { failure: string }> {
+async function detect(trial: Trial, loaded: LoadedCheck): Promise<ReadyCheck | Failure> {
   const place = { cwd: trial.workspace.root, snapshot: trial.subject, files: [] };
   const call = await callCheck(trial, loaded, place, (ctx) => loaded.check.detect(ctx));
   if ('failure' in call) return call;
-  const { available, reason, version } = call.value;
+  const { available, reason, version, errorCode } = call.value;
   if (available) return { ...loaded, toolVersion: version };
-  return { failure: reason ?? `${loaded.id} is not available. Install its tool.` };
+  return { failure: reason ?? `${loaded.id} is not available. Install its tool.`, errorCode };
 }
 
 /** Decides what becomes of one enabled check. A missing tool fails even a later tier's check. */
@@ -85,9 +83,10 @@ export async function planCheck(
   if (trial.request.isSurvey && 'check' in loaded && loaded.check.isPaid) {
     return { ...known, action: 'omit', reason: 'It costs money, so only `check` runs it.' };
   }
-  const ready = 'check' in loaded ? await detect(trial, loaded) : loaded;
+  const ready: ReadyCheck | Failure = 'check' in loaded ? await detect(trial, loaded) : loaded;
   if ('failure' in ready) {
-    return { ...known, action: entry?.required === false ? 'skip' : 'fail', reason: ready.failure };
+    const action = entry?.required === false ? 'skip' : 'fail';
+    return { ...known, action, reason: ready.failure, errorCode: ready.errorCode };
   }
   const reason = `It is in the ${known.tier} tier, and this run is ${trial.tier}.`;
   return {
