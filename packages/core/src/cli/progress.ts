@@ -1,6 +1,12 @@
 import type { Progress } from '../runner/execute.js';
 import type { Host } from '../system/host.js';
 import { shorten } from '../text/plain-text.js';
+import type { Flags } from './command.js';
+
+/** For commands that hand their run to `streamEvents`, which loads only when it is asked for. */
+export const EVENTS_FLAG: Flags = {
+  events: { description: 'Write NDJSON events instead; the last carries the report' },
+};
 
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const FRAME_MS = 100;

@@ -22,7 +22,7 @@ export function countByRule(
   return Object.fromEntries(counts.sort((a, b) => b[1] - a[1] || compareText(a[0], b[0])));
 }
 
-function statusOf({ failure, skipReason, fresh }: Judgement): CheckReport['status'] {
+export function statusOf({ failure, skipReason, fresh }: Judgement): CheckReport['status'] {
   if (failure !== undefined) return 'error';
   if (fresh.length > 0) return 'violations';
   return skipReason === undefined ? 'ok' : 'skipped';
