@@ -1,0 +1,131 @@
+import { compareSeverity } from '@sentiness/check-sdk';
+import { groupBy, sum } from '../../system/collections.js';
+import { oneLine, plural, shortenToBytes } from '../../text/plain-text.js';
+import type { Report, ReportFinding } from '../schema.js';
+import { placeOf } from '../verdict.js';
+import type { Renderer } from './formats.js';
+import { describeWaiver, headline } from './wording.js';
+
+type RuleGroup = readonly ReportFinding[];
+
+const BUDGET_BYTES = 2000;
+const MAX_BYTES = { message: 240, place: 160, remark: 200 };
+const MAX_REMARKS = 3;
+
+function clip(text: string, maxBytes: number): string {
+  return shortenToBytes(oneLine(text), maxBytes);
+}
+
+function verdictLine(report: Report): string {
+  const { title, detail } = headline(report);
+  const { tier, mode, baseRef } = report.context;
+  const base = baseRef?.replace(/^([0-9a-f]{10})[0-9a-f]{30,}$/, '$1');
+  const scope = mode === 'diff' ? `against ${base}` : 'whole project';
+  return clip(`${title}: ${detail} (${tier} tier, ${scope})`, MAX_BYTES.remark);
+}
+
+function failureLines({ checks }: Report): readonly string[] {
+  return checks
+    .filter(({ status }) => status === 'error')
+    .map(({ id, errorMessage }) =>
+      clip(`${id} could not judge: ${errorMessage}`, 2 * MAX_BYTES.message),
+    );
+}
+
+/** The gravest first, and then each rule in turn, so that a noisy rule cannot hide the others. */
+function byImportance(groups: readonly RuleGroup[]): readonly ReportFinding[] {
+  return groups
+    .flatMap((group) => group.map((finding, turn) => ({ finding, turn })))
+    .sort((a, b) => compareSeverity(a.finding.severity, b.finding.severity) || a.turn - b.turn)
+    .map(({ finding }) => finding);
+}
+
+function adviceOf({ suggestion }: ReportFinding): string | undefined {
+  return suggestion?.command ? `Fix: ${suggestion.command}` : suggestion?.description;
+}
+
+/** A message or advice that repeats the one above it is left out. */
+function findingLine(finding: ReportFinding, above: ReportFinding | undefined): string {
+  const advice = adviceOf(finding) ?? '';
+  // Half a command is worse than none.
+  const isAdviceWhole = Buffer.byteLength(advice) <= MAX_BYTES.message;
+  const parts = [
+    clip(placeOf(finding.location), MAX_BYTES.place),
+    finding.message !== above?.message && clip(finding.message, MAX_BYTES.message),
+    isAdviceWhole && advice !== (above && adviceOf(above)) && oneLine(advice),
+  ];
+  return `  - ${parts.filter(Boolean).join(' ')}`;
+}
+
+function ruleOf({ severity, checkId, ruleId }: ReportFinding): string {
+  return `${severity} [${checkId} ${ruleId}]`;
+}
+
+function findingLines(
+  shown: readonly ReportFinding[],
+  groups: ReadonlyMap<string, RuleGroup>,
+): readonly string[] {
+  return [...groupBy(shown, ruleOf)].flatMap(([rule, findings]) => {
+    const total = groups.get(rule)?.length ?? 0;
+    const count = findings.length < total ? ` ${findings.length} of ${total}` : '';
+    return [
+      `${clip(rule, MAX_BYTES.place)}${count}`,
+      ...findings.map((finding, index) => findingLine(finding, findings[index - 1])),
+    ];
+  });
+}
+
+function remarkLines({ checks, evidence, waivers, notes }: Report): readonly string[] {
+  const notRun = [
+    ...checks.filter(({ status }) => status === 'skipped').map(({ id }) => `${id} (skipped)`),
+    ...evidence.deferred.map(({ id, tier }) => `${id} (${tier} tier)`),
+    ...evidence.omitted.map((id) => `${id} (not asked for)`),
+  ];
+  return [
+    ...(notRun.length > 0 ? [`Not run: ${notRun.join(', ')}`] : []),
+    ...notes.map((note) => `Note: ${note}`),
+    ...waivers.map((waiver) => `Waived: ${describeWaiver(waiver)}`),
+  ].map((line) => clip(line, MAX_BYTES.remark));
+}
+
+function leftOutLine(runId: string, counts: Readonly<Record<string, number>>): readonly string[] {
+  const parts = Object.entries(counts).flatMap(([noun, count]) =>
+    count > 0 ? [plural(count, noun)] : [],
+  );
+  if (parts.length === 0) return [];
+  return [`Left out: ${parts.join(', ')}. See all: sentiness report ${runId}`];
+}
+
+/** Plain lines under 2 KB: the verdict, failed checks, findings by rule, and what was left out. */
+export const renderAgent: Renderer = (report) => {
+  const groups = groupBy(
+    report.checks.flatMap(({ findings }) => findings),
+    ruleOf,
+  );
+  const findings = byImportance([...groups.values()]);
+  const failures = failureLines(report);
+  const remarks = remarkLines(report);
+
+  const textWith = (itemCount: number): string => {
+    const shown = findings.slice(0, Math.max(0, itemCount - failures.length));
+    const lines = [
+      verdictLine(report),
+      ...failures.slice(0, itemCount),
+      ...findingLines(shown, groups),
+      ...remarks.slice(0, MAX_REMARKS),
+      ...leftOutLine(report.runId, {
+        'failed check': failures.length - itemCount,
+        finding: sum(Object.values(report.summary.totals)) - shown.length,
+        note: remarks.length - MAX_REMARKS,
+      }),
+    ];
+    return `${lines.join('\n')}\n`;
+  };
+
+  const fits = (itemCount: number): boolean =>
+    itemCount <= failures.length + findings.length &&
+    Buffer.byteLength(textWith(itemCount)) <= BUDGET_BYTES;
+  let itemCount = 0;
+  while (fits(itemCount + 1)) itemCount += 1;
+  return textWith(itemCount);
+};
