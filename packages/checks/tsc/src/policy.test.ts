@@ -182,3 +182,9 @@ it('counts the configs named in the options as policy', () => {
   const policy = tsc.policy({ projects: ['./config/app.json', 'web'] });
   expect(policy.map(({ file }) => file)).toEqual(['tsconfig*.json', 'config/app.json']);
 });
+
+it('leaves a config as it is when only other keys differ', () => {
+  const donor = { ...heir, files: ['main.ts'], compilerOptions: { strict: true, lib: ['es5'] } };
+  const own = { ...donor, compilerOptions: { strict: true, lib: ['es2023'] } };
+  expect(adjust({ own, donor, merged: merge(own, donor) })).toStrictEqual(own);
+});

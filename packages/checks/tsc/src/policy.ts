@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { isRecord, type JsonObject, type SharedPolicyFile } from '@sentiness/check-sdk';
 
 /** The compiler options that set how strict tsc is, each with its lenient value. */
@@ -111,7 +112,8 @@ function combine(own: JsonObject, donor: JsonObject, merged: JsonObject): JsonOb
 const adjust: NonNullable<SharedPolicyFile['adjust']> = ({ own, donor, merged }) => {
   if (own === undefined) return donor && { ...donor, ...inputsOfBoth({}, donor) };
   if (donor === undefined) return withoutLeniency(own);
-  return combine(own, donor, merged ?? own);
+  const isSamePolicy = merged === undefined || isDeepStrictEqual(merged, own);
+  return isSamePolicy ? own : combine(own, donor, merged);
 };
 
 /** How strict tsc is and which files it checks, in the usual configs and the `named` ones. */
