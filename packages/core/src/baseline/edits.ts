@@ -2,14 +2,14 @@ import { SentinessError } from '../errors.js';
 import type { Judgement } from '../runner/judgement.js';
 import type { TrackedFinding } from '../runner/tracked-finding.js';
 import { suggest } from '../text/nearest.js';
-import { pairFindings } from '../tracking/pair.js';
+import { type Code, pairFindings } from '../tracking/pair.js';
 import { decline } from './metrics.js';
 import { BASELINE_VERSION, type Baseline, type BaselineEntry } from './schema.js';
 
 /** What the checks that ran to their end found, and when. */
 export type Survey = {
   readonly judgements: readonly Judgement[];
-  readonly isGone: (file: string) => boolean;
+  readonly code: Code;
   readonly now: string;
 };
 
@@ -35,7 +35,7 @@ function entriesByFinding(baseline: Baseline, survey: Survey): Map<TrackedFindin
   return new Map(
     survey.judgements.flatMap(({ id, found }) => {
       const entries = baseline.suppressed.filter(({ checkId }) => checkId === id);
-      return [...pairFindings(entries, found, survey.isGone)];
+      return [...pairFindings(entries, found, survey.code)];
     }),
   );
 }
@@ -69,7 +69,7 @@ export function prune(
     if (finding === undefined) {
       const { file } = entry.location;
       const judgement = judgements.get(entry.checkId);
-      return judgement && (judgement.covers(file) || survey.isGone(file)) ? [] : [entry];
+      return judgement && (judgement.covers(file) || !survey.code.has(file)) ? [] : [entry];
     }
     // A line number alone is not worth a change to the file.
     if (finding.anchor === entry.anchor && finding.location.file === entry.location.file)

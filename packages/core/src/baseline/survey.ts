@@ -35,7 +35,7 @@ export async function survey(
       const message = faultOf(one);
       return message === undefined ? [] : [{ id: one.id, message }];
     }),
-    isGone: (file) => !workspace.workingTree.has(file),
+    code: plan.code,
     now: new Date().toISOString(),
   };
 }

@@ -33,7 +33,7 @@ export async function applyGuard(
   const found = track(said, cwd).map((finding) => ({ ...finding, isAboutChange: true }));
   // An acceptance speaks for the change that made it, and not for every later one.
   const entries = trust.acceptedSinceBase.filter(({ checkId }) => checkId === id);
-  const accepted = pairFindings(entries, found, (file) => !run.subject.has(file));
+  const accepted = pairFindings(entries, found, run.code);
 
   const own = judgements.find((judgement) => judgement.id === id);
   const earlier = own ?? emptyJudgement({ id, category: check.category });

@@ -52,7 +52,7 @@ function movedEntries(
   const earlier = groupBy(removed, kindOf);
   return new Set(
     [...groupBy(added, kindOf)].flatMap(([kind, entries]) =>
-      [...pairFindings(earlier.get(kind) ?? [], entries, (file) => !plan.subject.has(file))]
+      [...pairFindings(earlier.get(kind) ?? [], entries, plan.code)]
         .filter(([entry, old]) => !entry.accepted || entry.reason === old.reason)
         .map(([entry]) => entry),
     ),

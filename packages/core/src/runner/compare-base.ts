@@ -48,7 +48,7 @@ function compare(
   const earlier = 'findings' in examination ? examination.findings : [];
   // A file borrowed from today must not excuse today's findings in it.
   const pool = earlier.filter(({ location }) => !borrowed.has(location.file));
-  const pairs = pairFindings(pool, findings, (file) => !run.subject.has(file));
+  const pairs = pairFindings(pool, findings, run.code);
   const problem = 'findings' in examination ? examination.incompleteReason : undefined;
   return { old: new Set(pairs.keys()), fixedCount: pool.length - pairs.size, problem };
 }

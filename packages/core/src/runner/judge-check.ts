@@ -74,7 +74,8 @@ async function weigh(
   const countsFiles = scope !== undefined && scope !== 'runtime' && scope !== 'change';
   return {
     ...sorted,
-    ...(!isComplete && { fixedCount: 0, prunableCount: 0 }),
+    // A check that narrows itself may have seen only a few lines of each file.
+    ...((!isComplete || examined.narrowedTo) && { fixedCount: 0, prunableCount: 0 }),
     // What hides other findings may block the change, but can never let it pass.
     ...(!isComplete &&
       (fresh.some(blocksUnder(run.config))

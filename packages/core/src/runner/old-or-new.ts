@@ -45,12 +45,11 @@ export async function sortOldFromNew(run: Run, sighting: Sighting, debt: Debt): 
   const { setup, scope, covers } = sighting;
   const { id } = setup.ready;
   const findings = sighting.findings.filter(({ isAlwaysNew }) => !isAlwaysNew);
-  const isGone = (file: string): boolean => !run.subject.has(file);
   const entries = debt.entries.filter(
-    ({ checkId, location: { file } }) => checkId === id && (covers(file) || isGone(file)),
+    ({ checkId, location: { file } }) => checkId === id && (covers(file) || !run.code.has(file)),
   );
   const excusedBy = (pool: readonly BaselineEntry[]): ReadonlyMap<TrackedFinding, BaselineEntry> =>
-    pairFindings(pool, findings, isGone);
+    pairFindings(pool, findings, run.code);
   const inBaseline = excusedBy(entries);
   const proven = entries.filter((entry) => !debt.unproven.has(entry));
   const hasUnproven = proven.length < entries.length;

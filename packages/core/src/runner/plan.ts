@@ -6,7 +6,8 @@ import type { Trigger } from '../config/vocabulary.js';
 import { SentinessError } from '../errors.js';
 import { type GuardPlan, planGuard } from '../guard/plan-guard.js';
 import { type Base, describeChange } from '../snapshot/change.js';
-import { changesBetween, projectFilesOf, type Snapshot } from '../snapshot/snapshot.js';
+import { changesBetween, codeOf, projectFilesOf, type Snapshot } from '../snapshot/snapshot.js';
+import type { Code } from '../tracking/pair.js';
 import type { Workspace } from '../workspace.js';
 import { loadChecks, type PlannedCheck, planCheck, tierToRun } from './plan-check.js';
 import type { RunRequest } from './request.js';
@@ -23,6 +24,7 @@ export type Trial = {
   /** Whether "old" means that the base has it, rather than the baseline. */
   readonly isDiff: boolean;
   readonly subject: Snapshot;
+  readonly code: Code;
   readonly projectFiles: readonly string[];
   readonly base: Base | undefined;
   readonly change: Change | null;
@@ -48,10 +50,11 @@ export function sidesOf(
   workspace: Workspace,
   subject: Snapshot,
   base: Base | undefined,
-): Pick<Trial, 'subject' | 'projectFiles' | 'base' | 'change' | 'differences'> {
+): Pick<Trial, 'subject' | 'code' | 'projectFiles' | 'base' | 'change' | 'differences'> {
   const differences = base ? changesBetween(base.snapshot, subject) : [];
   const change = base ? describeChange(workspace, base, subject, differences) : null;
-  return { subject, projectFiles: projectFilesOf(subject), base, change, differences };
+  const code = codeOf(workspace, subject);
+  return { subject, code, projectFiles: projectFilesOf(subject), base, change, differences };
 }
 
 /** A missing base is an error wherever going on without one would hide something. */

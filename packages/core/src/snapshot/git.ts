@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { hasErrorCode } from '@sentiness/check-sdk';
 import { SentinessError } from '../errors.js';
 import type { Environment } from '../system/host.js';
@@ -66,6 +66,12 @@ export class Git {
   /** The output of a command that was given `-z`. */
   async records(args: readonly string[]): Promise<readonly string[]> {
     return (await this.bytes(args)).toString().split('\0').slice(0, -1);
+  }
+
+  /** Blocks, and so is only for the odd file. */
+  blobText(id: string): string {
+    const options = { cwd: this.#cwd, env: this.#env, maxBuffer: Number.POSITIVE_INFINITY };
+    return execFileSync('git', ['cat-file', 'blob', id], options).toString();
   }
 
   /** One line of output, or `undefined` if the command fails. */

@@ -4,6 +4,7 @@ import type { ChangedFile } from '@sentiness/check-sdk';
 import { groupBy } from '../system/collections.js';
 import { sha256 } from '../system/digest.js';
 import { readBytesIfPresent } from '../system/files.js';
+import type { Code } from '../tracking/pair.js';
 import { isInsideProject, type Project } from './project.js';
 
 export const MODES = { file: '100644', link: '120000', submodule: '160000' } as const;
@@ -40,6 +41,10 @@ export function projectFilesOf(snapshot: Snapshot): string[] {
   return files;
 }
 
+function isOnDisk({ workingTree }: Checkout, path: string, entry: FileEntry): boolean {
+  return entry.source === 'disk' || workingTree.get(path)?.id === entry.id;
+}
+
 export async function readFrom(
   checkout: Checkout,
   snapshot: Snapshot,
@@ -48,7 +53,7 @@ export async function readFrom(
   const entry = snapshot.get(path);
   if (entry === undefined || entry.mode === MODES.submodule) return undefined;
   if (typeof entry.source === 'object') return Buffer.from(entry.source.text);
-  if (entry.source === 'disk' || checkout.workingTree.get(path)?.id === entry.id) {
+  if (isOnDisk(checkout, path, entry)) {
     return readBytesIfPresent(join(checkout.root, path));
   }
   return checkout.repository?.git.bytes(['cat-file', 'blob', entry.id]);
@@ -80,4 +85,18 @@ export function changesBetween(before: Snapshot, after: Snapshot): readonly Chan
 export function hashOf(snapshot: Snapshot, paths: Iterable<string> = snapshot.keys()): string {
   const lines = Array.from(paths, (path) => `${path}\0${snapshot.get(path)?.id}`);
   return sha256(lines.sort().join('\0'));
+}
+
+/** A snapshot's text, for the few places that tracking has to look at again. */
+export function codeOf(checkout: Checkout, snapshot: Snapshot): Code {
+  return {
+    has: (path) => snapshot.has(path),
+    read(path) {
+      const entry = snapshot.get(path);
+      if (entry === undefined || !isRegularFile(entry)) return undefined;
+      if (typeof entry.source === 'object') return entry.source.text;
+      if (!isOnDisk(checkout, path, entry)) return checkout.repository?.git.blobText(entry.id);
+      return readBytesIfPresent(join(checkout.root, path))?.toString();
+    },
+  };
 }

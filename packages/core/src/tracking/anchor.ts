@@ -39,6 +39,15 @@ function encode(text: string, length: number): string {
   return encoded;
 }
 
+function encodeAll(words: readonly string[]): string {
+  return words.map((word) => encode(word.toLowerCase(), WORD_LENGTH)).join('');
+}
+
+/** A whole text, spelled as the sides of an anchor are. */
+export function encodeWords(text: string): string {
+  return encodeAll(text.match(WORD) ?? []);
+}
+
 /** Widens the window until it holds a word to spare, since the outermost one may be cut. */
 function nearestWords(wordsWithin: (window: number) => readonly string[], room: number): string {
   let window = FIRST_WINDOW;
@@ -47,10 +56,7 @@ function nearestWords(wordsWithin: (window: number) => readonly string[], room: 
     window *= 4;
     words = wordsWithin(window);
   }
-  return words
-    .slice(0, WORDS_PER_SIDE)
-    .map((word) => encode(word.toLowerCase(), WORD_LENGTH))
-    .join('');
+  return encodeAll(words.slice(0, WORDS_PER_SIDE));
 }
 
 function wordsBefore(text: string, offset: number): string {

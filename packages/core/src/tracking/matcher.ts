@@ -10,13 +10,13 @@ export type Seeker = {
   readonly file: string;
   readonly fingerprint: string;
   readonly anchor: Anchor;
-  partner?: Seeker;
+  partner?: Seeker | undefined;
 };
 
 export type Sides = { readonly olds: readonly Seeker[]; readonly news: readonly Seeker[] };
 export type KeyOf = (seeker: Seeker) => string;
 
-type Candidate = { readonly old: Seeker; readonly next: Seeker; readonly score: number };
+export type Candidate = { readonly old: Seeker; readonly next: Seeker; readonly score: number };
 
 // In a crowd, each finding meets only those at about its own rank, which keeps the work linear.
 const NEIGHBOURS = 12;
@@ -51,26 +51,32 @@ export function pairInOrder(sides: Sides): void {
   });
 }
 
-function candidatesIn({ olds, news }: Sides, accepts: (alike: Similarity) => boolean): Candidate[] {
+export function isCrowded({ olds }: Sides): boolean {
+  return olds.length > NEIGHBOURS;
+}
+
+/** How alike two findings must be to pair, and what their being near each other is worth. */
+export type Standard = { readonly accepts: (alike: Similarity) => boolean; readonly bonus: number };
+
+export function candidatesIn(
+  { olds, news }: Sides,
+  { accepts, bonus }: Standard,
+): readonly Candidate[] {
   const reach = NEIGHBOURS + Math.ceil(olds.length / news.length);
   return news.flatMap((next, rank) => {
     const centre = Math.floor((rank * olds.length) / news.length);
     return olds.slice(Math.max(0, centre - reach), centre + reach + 1).flatMap((old) => {
       const alike = similarity(old.anchor, next.anchor);
       if (!accepts(alike)) return [];
-      const score = alike.overall + (alike.isSameLine ? 0.1 : 0) + (alike.isSameMessage ? 0.05 : 0);
-      return [{ old, next, score }];
+      const hints = (alike.isSameLine ? 0.1 : 0) + (alike.isSameMessage ? 0.05 : 0);
+      return [{ old, next, score: alike.overall + hints + bonus }];
     });
   });
 }
 
-/** Pairs the most alike first, among the members of each group that `accepts` lets through. */
-export function pairClosest(
-  groups: readonly Sides[],
-  accepts: (alike: Similarity) => boolean,
-): void {
-  const candidates = groups.flatMap((group) => candidatesIn(group, accepts));
-  for (const { old, next } of candidates.sort((a, b) => b.score - a.score)) {
+/** Pairs the most alike first. */
+export function pairClosest(candidates: readonly Candidate[]): void {
+  for (const { old, next } of candidates.toSorted((a, b) => b.score - a.score)) {
     if (old.partner === undefined && next.partner === undefined) link(old, next);
   }
 }

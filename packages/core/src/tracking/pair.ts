@@ -1,16 +1,21 @@
 import { posix } from 'node:path';
-import { compareText, groupBy } from '../system/collections.js';
-import { readAnchor, WORD_LENGTH } from './anchor.js';
+import { compareText, groupBy, once, remember } from '../system/collections.js';
+import { type Anchor, readAnchor, WORD_LENGTH } from './anchor.js';
+import { Places } from './fixed-in-place.js';
 import {
+  type Candidate,
+  candidatesIn,
   groupsOf,
+  isCrowded,
   type KeyOf,
   pairClosest,
   pairInOrder,
   type Seeker,
   type Sides,
+  type Standard,
   unpaired,
 } from './matcher.js';
-import type { Similarity } from './similarity.js';
+import { similarity } from './similarity.js';
 
 /** A finding or a baseline entry of one check. */
 export type Trackable = {
@@ -25,9 +30,25 @@ export type Trackable = {
   readonly anchor?: string | undefined;
 };
 
-const isAlikeNearby = ({ overall }: Similarity): boolean => overall >= 0.5;
-const isAlikeAnywhere = ({ overall, after, isSameLine }: Similarity): boolean =>
-  overall >= (isSameLine ? 0.55 : 0.75) || (after >= 0.9 && overall >= 0.5);
+/** The code that today's findings are in. */
+export type Code = {
+  readonly has: (file: string) => boolean;
+  readonly read: (file: string) => string | undefined;
+};
+
+// Above this likeness, no other place could fit clearly better.
+const BEYOND_DOUBT = 0.9;
+
+const ANY: Standard = { accepts: () => true, bonus: 0 };
+const NEARBY: Standard = {
+  accepts: ({ overall, isSameLine }) => overall >= 0.45 || isSameLine,
+  bonus: 0.1,
+};
+const ANYWHERE: Standard = {
+  accepts: ({ overall, after, isSameLine }) =>
+    overall >= (isSameLine ? 0.5 : 0.68) || (after >= 0.9 && overall >= 0.5),
+  bonus: 0,
+};
 
 const byFile: KeyOf = ({ file }) => file;
 const byFileName: KeyOf = ({ file }) => posix.basename(file).replace(/(?<=.)\..*/, '');
@@ -43,66 +64,91 @@ const byAll =
     keys.map((keyOf) => keyOf(seeker)).join('\0');
 
 /** Ways for findings in a crowd to meet: an edit seldom disturbs them all. */
-const MEETING_KEYS: readonly KeyOf[] = [byNearest(0, 5), byNearest(5, 1), byNearest(2, 2), byLine];
+const MEETING_KEYS: readonly KeyOf[] = [byNearest(0, 4), byNearest(4, 0), byNearest(2, 2), byLine];
 
 function pairEqual(sides: Sides, keyOf: KeyOf): void {
   for (const group of groupsOf(sides, keyOf)) pairInOrder(group);
 }
 
-function pairAlike(sides: Sides, place: KeyOf, accepts: (alike: Similarity) => boolean): void {
-  const groups = [place, ...MEETING_KEYS.map((keyOf) => byAll(place, keyOf))];
-  pairClosest(
-    groups.flatMap((keyOf) => groupsOf(sides, keyOf)),
-    accepts,
-  );
+function candidates(sides: Sides, place: KeyOf, standard: Standard): readonly Candidate[] {
+  return groupsOf(sides, place).flatMap((group) => {
+    const smaller = isCrowded(group) ? MEETING_KEYS.flatMap((keyOf) => groupsOf(group, keyOf)) : [];
+    return [group, ...smaller].flatMap((members) => candidatesIn(members, standard));
+  });
 }
 
-/** The same line in the same place, with the closest surroundings deciding among equals. */
-function pairSameLines(sides: Sides, place: KeyOf): void {
+/** The same line in the same file, with the closest surroundings deciding among equals. */
+function pairSameLines(sides: Sides): void {
   pairEqual(
     sides,
-    byAll(place, bySurroundings, byLine, ({ anchor }) => anchor.message),
+    byAll(byFile, bySurroundings, byLine, ({ anchor }) => anchor.message),
   );
-  pairEqual(sides, byAll(place, bySurroundings));
-  pairAlike(sides, byAll(place, byLine), () => true);
-  pairEqual(sides, byAll(place, byLine));
+  pairEqual(sides, byAll(byFile, bySurroundings));
+  pairClosest(candidates(sides, byAll(byFile, byLine), ANY));
+  pairEqual(sides, byAll(byFile, byLine));
 }
 
-/** Pairs findings whose surroundings occur once on each side, and returns where files moved. */
-function pairUniqueSurroundings(sides: Sides): ReadonlyMap<string, string> {
+/** Surroundings that occur once on each side are proof enough of a move. */
+function pairUniqueSurroundings(sides: Sides): void {
   for (const keyOf of [bySurroundings, byAll(bySurroundings, byFileName)]) {
     for (const group of groupsOf(sides, keyOf)) {
       if (group.olds.length === 1 && group.news.length === 1) pairInOrder(group);
     }
   }
-  const moved = sides.news.filter(({ partner, file }) => partner && partner.file !== file);
-  const origins = new Map<string, string>();
-  for (const [file, arrivals] of groupBy(moved, byFile)) {
-    const votes = [...groupBy(arrivals, ({ partner }) => partner?.file ?? file)];
-    origins.set(file, votes.reduce((a, b) => (b[1].length > a[1].length ? b : a))[0]);
+}
+
+/** Keys today's findings by the file that most of their paired neighbours came from. */
+function byOrigin({ news }: Sides): KeyOf {
+  const origins = new Map<Seeker, string>();
+  for (const [file, inFile] of groupBy(news, byFile)) {
+    const sources = inFile.flatMap(({ partner }) =>
+      partner && partner.file !== file ? [partner] : [],
+    );
+    const [origin = ''] =
+      [...groupBy(sources, byFile)].sort((a, b) => b[1].length - a[1].length)[0] ?? [];
+    for (const next of inFile) origins.set(next, origin);
   }
-  return origins;
+  return (seeker) => origins.get(seeker) ?? seeker.file;
 }
 
 /** Strongest evidence first, so that a weak likeness never takes another finding's partner. */
-function pairSeekers(all: Sides, isGone: (file: string) => boolean): void {
-  pairSameLines(all, byFile);
+function pairSeekers(all: Sides, code: Code): void {
+  pairSameLines(all);
   pairEqual(all, ({ fingerprint }) => fingerprint);
 
   const sides = unpaired(all);
-  const origins = pairUniqueSurroundings(sides);
-  const news = new Set(sides.news);
-  const byOrigin: KeyOf = (seeker) => (news.has(seeker) && origins.get(seeker.file)) || seeker.file;
-  pairEqual(sides, byAll(byOrigin, bySurroundings));
+  pairUniqueSurroundings(sides);
+  pairEqual(sides, byAll(byOrigin(sides), bySurroundings));
   pairEqual(sides, byAll(byFileName, bySurroundings));
   pairEqual(sides, bySurroundings);
 
-  const renamed = { olds: sides.olds.filter(({ file }) => isGone(file)), news: sides.news };
-  pairAlike(sides, byFile, isAlikeNearby);
-  pairAlike(sides, byOrigin, isAlikeNearby);
-  pairSameLines(renamed, byOrigin);
-  pairAlike(renamed, byFileName, isAlikeNearby);
-  pairAlike(sides, () => '', isAlikeAnywhere);
+  const renamed = { olds: sides.olds.filter(({ file }) => !code.has(file)), news: sides.news };
+  pairClosest([
+    ...candidates(sides, byFile, NEARBY),
+    ...candidates(sides, byOrigin(sides), NEARBY),
+    ...candidates(renamed, byFileName, NEARBY),
+    ...candidates(sides, () => '', ANYWHERE),
+  ]);
+  // Those pairs may have revealed more moves.
+  pairClosest(candidates(sides, byOrigin(sides), NEARBY));
+}
+
+/** Parts the loose pairs whose old finding was in fact fixed where it stood. */
+function unpairFixed(seekers: readonly Seeker[], news: readonly Trackable[], code: Code): void {
+  const places = new Map<string, Places>();
+  const flagged = once(
+    () => new Set(news.map((next) => byAll(byFile, bySurroundings)(toSeeker(next, 0)))),
+  );
+  for (const next of seekers) {
+    const old = next.partner;
+    const likeness = old ? similarity(old.anchor, next.anchor).overall : 1;
+    if (old === undefined || likeness >= BEYOND_DOUBT) continue;
+    const file = code.has(old.file) ? old.file : next.file;
+    const isFlagged = (anchor: Anchor): boolean =>
+      flagged().has(byAll(byFile, bySurroundings)({ ...old, file, anchor }));
+    const inFile = remember(places, file, () => new Places(code.read(file) ?? ''));
+    if (inFile.showsFixed(old.anchor, likeness, isFlagged)) next.partner = undefined;
+  }
 }
 
 export function compareByPlace(a: Trackable, b: Trackable): number {
@@ -119,14 +165,11 @@ function toSeeker({ ruleId, fingerprint, location, anchor }: Trackable, index: n
   return { index, kind: ruleId + read.subject, file: location.file, fingerprint, anchor: read };
 }
 
-/**
- * Pairs today's findings with old ones, one to one. A finding with no partner is new.
- * `isGone` tells whether an old finding's file no longer exists.
- */
+/** Pairs today's findings with old ones, one to one. A finding with no partner is new. */
 export function pairFindings<Old extends Trackable, Next extends Trackable>(
   olds: readonly Old[],
   news: readonly Next[],
-  isGone: (file: string) => boolean,
+  code: Code,
 ): ReadonlyMap<Next, Old> {
   // Nearly always, nearly everything is just as it was.
   const pairs = new Map<Next, Old>();
@@ -143,7 +186,8 @@ export function pairFindings<Old extends Trackable, Next extends Trackable>(
   const freeOlds = olds.filter((old) => !taken.has(old)).sort(compareByPlace);
   const freeNews = news.filter((next) => !pairs.has(next)).sort(compareByPlace);
   const seekers = freeNews.map(toSeeker);
-  pairSeekers({ olds: freeOlds.map(toSeeker), news: seekers }, isGone);
+  pairSeekers({ olds: freeOlds.map(toSeeker), news: seekers }, code);
+  unpairFixed(seekers, news, code);
   freeNews.forEach((next, index) => {
     const old = freeOlds[seekers[index]?.partner?.index ?? -1];
     if (old !== undefined) pairs.set(next, old);
