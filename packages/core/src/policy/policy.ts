@@ -30,6 +30,9 @@ export type Policy = {
   readonly needsWholeTree: boolean;
 };
 
+/** Stands in for a declaration, for the files that make up a check or a config script. */
+const CHECK_CODE = '';
+
 /** Follows what policy files import and extend, as far as the repository reaches. */
 class PolicyWalk {
   readonly files = new Map<string, PolicyFile>();
@@ -60,8 +63,9 @@ class PolicyWalk {
       ? await readFrom(this.#checkout, this.#snapshot, path)
       : readBytesIfPresent(join(this.#checkout.root, path));
     const folder = posix.dirname(path);
-    const { loaded, named } = referencesIn(path, bytes ? decode(bytes) : '');
-    for (const specifier of loaded) await this.follow(folder, specifier, rule);
+    const { loaded, read, named } = referencesIn(path, bytes ? decode(bytes) : '');
+    const specifiers = rule === CHECK_CODE ? loaded : [...loaded, ...read];
+    for (const specifier of specifiers) await this.follow(folder, specifier, rule);
     for (const name of named) {
       const input = posix.join(folder, name);
       if (this.#snapshot.has(input)) this.inputs.add(input);
@@ -122,7 +126,7 @@ export async function readPolicy(
     );
     await visitDeclared(walk, atRoot, match);
   }
-  if (module !== undefined) await walk.follow('.', module, module);
+  if (module !== undefined) await walk.follow('.', module, CHECK_CODE);
   const isDeclared = (path: string): boolean => match(path) !== undefined;
   return {
     files: walk.files,

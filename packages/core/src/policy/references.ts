@@ -4,8 +4,10 @@ import { parseJsonc } from '../text/jsonc.js';
 
 /** What a policy file points to, as it spells it. */
 export type References = {
-  /** Imported, extended or read: these are policy too. */
+  /** Imported or extended: these are policy too. */
   readonly loaded: readonly string[];
+  /** Read as data. A config reads policy, but a check's own code reads what it examines. */
+  readonly read: readonly string[];
   /** Data files that it merely names, which may still sway the tool. */
   readonly named: readonly string[];
 };
@@ -30,7 +32,8 @@ export function referencesIn(path: string, text: string): References {
     const found = (pattern: RegExp): string[] =>
       Array.from(text.matchAll(pattern), (m) => m[2] ?? '');
     return {
-      loaded: [...found(IMPORT).filter((name) => !isBuiltin(name)), ...found(READ).map(asRelative)],
+      loaded: found(IMPORT).filter((name) => !isBuiltin(name)),
+      read: found(READ).map(asRelative),
       named: found(DATA_NAME).map(asRelative),
     };
   }
@@ -38,7 +41,11 @@ export function referencesIn(path: string, text: string): References {
   const json = parsed && 'value' in parsed && isRecord(parsed.value) ? parsed.value : {};
   const loaded = stringsIn([json.extends, json.plugins, json.jsPlugins]);
   // Some tools take a bare name for a path, and others for a package.
-  return { loaded: loaded.flatMap((name) => [...new Set([name, asRelative(name)])]), named: [] };
+  return {
+    loaded: loaded.flatMap((name) => [...new Set([name, asRelative(name)])]),
+    read: [],
+    named: [],
+  };
 }
 
 /** The files that a relative specifier may mean, once joined to its folder. */

@@ -7,7 +7,6 @@ export type Repository = {
   readonly root: string;
   /** Runs at the root. */
   readonly git: Git;
-  readonly indexFile: string;
   readonly hashName: string;
   readonly isShallow: boolean;
   /** `undefined` before the first commit. */
@@ -52,7 +51,6 @@ export async function findRepository(
   return {
     root,
     git: new Git(root, { ...env, GIT_INDEX_FILE: indexFile }),
-    indexFile,
     hashName,
     isShallow: shallow === 'true',
     head: hasCommits ? head : undefined,

@@ -31,28 +31,35 @@ export function entryOnDisk(project: Project, path: string): FileEntry | undefin
   return entry(MODES.file, content);
 }
 
+// In `git ls-files --debug`, an entry whose mtime and change time are of different seconds.
+const BACKDATED = /\0 +ctime: (\d+):(\d+)\n +mtime: (?!\1:)/g;
+
 /**
- * Git compares times in whole seconds, so it misses an edit that keeps a file's size and mtime and
- * comes in the second in which the file was added. The change time gives it away.
+ * Git compares times in whole seconds. So it misses an edit that keeps a file's size and old mtime,
+ * and comes in the second in which the file was added. The exact change time gives it away.
  */
-function touchedSinceIndex(project: Project, { indexFile }: Repository): (path: string) => boolean {
-  const indexTime = lstatIfPresent(indexFile)?.mtimeMs ?? 0;
-  const root = `${project.root}/`;
-  return (path) => {
-    const changeTime = lstatIfPresent(root + path)?.ctimeMs ?? 0;
-    return changeTime >= indexTime && changeTime < indexTime + 1000;
-  };
+async function editsThatGitMisses({ git, root }: Repository): Promise<readonly string[]> {
+  const listing = (await git.bytes(['ls-files', '-z', '--debug'])).toString();
+  return [...listing.matchAll(BACKDATED)].flatMap(({ 1: seconds, 2: nanoseconds, index }) => {
+    const path = listing.slice(listing.lastIndexOf('\n', index) + 1, index);
+    const recorded = Number(seconds) * 1e3 + Number(nanoseconds) / 1e6;
+    const actual = lstatIfPresent(join(root, path))?.ctimeMs ?? recorded;
+    return Math.abs(actual - recorded) > 0.01 ? [path] : [];
+  });
 }
 
 async function listWithGit(project: Project, repository: Repository): Promise<WorkingTree> {
-  const records = await repository.git.records([
-    ...['-c', 'core.trustctime=true', '-c', 'core.checkStat=default'],
-    ...['ls-files', '-z', '-v', '--stage', '--modified', '--others', '--exclude-standard'],
-    '--exclude=node_modules',
+  const [records, missed] = await Promise.all([
+    repository.git.records([
+      ...['-c', 'core.trustctime=true', '-c', 'core.checkStat=default'],
+      ...['ls-files', '-z', '-v', '--stage', '--modified', '--others', '--exclude-standard'],
+      '--exclude=node_modules',
+    ]),
+    editsThatGitMisses(repository),
   ]);
-  const isTouched = touchedSinceIndex(project, repository);
   const files = new Map<string, FileEntry>();
   const unvouched = new Set<string>();
+  const suspects = new Set(missed.map((path) => fromGitPath(project, path)));
   let isCacheCommitted = false;
   // `? <path>` is untracked. The rest is `<tag> <mode> <id> <stage>\t<path>`, with H for clean.
   for (const record of records) {
@@ -66,7 +73,7 @@ async function listWithGit(project: Project, repository: Repository): Promise<Wo
     } else {
       const mode = record.slice(2, 8);
       files.set(path, { id: record.slice(9, tab - 2), mode, source: 'git' });
-      if (mode !== MODES.submodule && (tag !== 'H' || isTouched(path))) unvouched.add(path);
+      if (mode !== MODES.submodule && (tag !== 'H' || suspects.has(path))) unvouched.add(path);
     }
   }
   for (const path of unvouched) {
