@@ -490,6 +490,9 @@ importers:
       '@sentiness/check-coverage':
         specifier: workspace:*
         version: link:../checks/coverage
+      '@sentiness/check-dependency-cruiser':
+        specifier: workspace:*
+        version: link:../checks/dependency-cruiser
       '@sentiness/check-deps-diff':
         specifier: workspace:*
         version: link:../checks/deps-diff
@@ -499,6 +502,12 @@ importers:
       '@sentiness/check-guard':
         specifier: workspace:*
         version: link:../checks/guard
+      '@sentiness/check-jscpd':
+        specifier: workspace:*
+        version: link:../checks/jscpd
+      '@sentiness/check-knip':
+        specifier: workspace:*
+        version: link:../checks/knip
       '@sentiness/check-lockfile-lint':
         specifier: workspace:*
         version: link:../checks/lockfile-lint

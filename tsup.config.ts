@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'tsup';
 
@@ -29,6 +29,7 @@ export default defineConfig({
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
   },
+  onSuccess: async () => cpSync('packages/core/schema', 'dist/schema', { recursive: true }),
   esbuildOptions(options) {
     // The CommonJS build of jsonc-parser cannot be bundled.
     options.mainFields = ['module', 'main'];

@@ -1,0 +1,3 @@
+export function listOrders() {
+  return fetch('http://localhost:3000/orders');
+}
