@@ -31,7 +31,7 @@ export const NEW_BUG = `export function canRenew(member) {
 
 export function biomeConfig(equality = 'error', more: object = {}): object {
   const suspicious = { noDoubleEquals: equality, noDebugger: 'error' };
-  return { linter: { rules: { recommended: false, suspicious } }, ...more };
+  return { linter: { rules: { preset: 'none', suspicious } }, ...more };
 }
 
 /** A project with Biome and some old debt, not yet in git. */
