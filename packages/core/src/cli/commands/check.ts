@@ -33,8 +33,15 @@ export const check: Command = {
     ...EVENTS_FLAG,
     ...RUN_FLAGS,
     timing: { description: "Print where the run's time went, on stderr" },
+    background: { description: 'Start a job, and print its id at once' },
+    'job-id': { value: 'id', description: 'Be the process of this job', isHidden: true },
   },
   async run(input, host) {
+    const jobId = input.text('job-id');
+    if (jobId !== undefined) return (await import('../../jobs/run-job.js')).runJob(host, jobId);
+    if (input.has('background')) {
+      return (await import('./check-background.js')).checkInBackground(input, host);
+    }
     if (input.has('events')) return checkWithEvents(input, host);
     const print = reportPrinter(input, host);
     const result = await withProgress(host, (progress) => judge(input, host, progress));

@@ -1,0 +1,46 @@
+import { isDeepStrictEqual } from 'node:util';
+import { isRunning } from './birthmark.js';
+import { CANCELLED, type Ending, KILLED } from './ending.js';
+import type { JobStore } from './job-store.js';
+import { killTools } from './job-tools.js';
+import { readQueue, withEnding, writeQueue } from './queue.js';
+import { type Job, VANISHED } from './schema.js';
+
+/** Tells the queue how a job ended. Until that has worked, every reader tries it again. */
+async function deliver(store: JobStore, job: Job): Promise<Job> {
+  const before = readQueue(store, job.pendingPath);
+  const items = withEnding(before, job, store.list());
+  if (!isDeepStrictEqual(items, before)) await writeQueue(store, job.pendingPath, items);
+  const delivered = await store.save({ ...job, isDelivered: true });
+  const unread = new Set(items.filter(({ acked }) => !acked).map(({ jobId }) => jobId));
+  store.prune((jobId) => jobId === job.jobId || unread.has(jobId));
+  return delivered;
+}
+
+async function record(store: JobStore, job: Job, ending: Ending): Promise<Job> {
+  const { result, ...outcome } = job.isCancelling ? CANCELLED : ending;
+  await store.saveResult(job.jobId, result);
+  const completedAt = new Date().toISOString();
+  return store.save({ ...job, ...outcome, completedAt, isDelivered: false });
+}
+
+/** The first ending stands, unless it came from a reader that could not see the job's process. */
+export function endJob(store: JobStore, jobId: string, ending: Ending): Promise<Job> {
+  return store.locked(async () => {
+    const known = store.get(jobId);
+    const isOpen = known.status === 'running' || (known.exitCode === VANISHED && ending !== KILLED);
+    const job = isOpen ? await record(store, known, ending) : known;
+    return job.isDelivered ? job : deliver(store, job);
+  });
+}
+
+/** Does for a job whatever its process did not live to do. */
+export async function settle(store: JobStore, job: Job): Promise<Job> {
+  if (job.isDelivered || (job.status === 'running' && isRunning(job))) return job;
+  await killTools(store, job.jobId);
+  return endJob(store, job.jobId, KILLED);
+}
+
+export async function settleAll(store: JobStore): Promise<void> {
+  for (const job of store.list()) await settle(store, job);
+}
