@@ -1,15 +1,17 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { messageOf } from '@sentiness/check-sdk';
 import { SentinessError } from '../errors.js';
 import { type FitOptions, toJson } from '../reporter/fit-report.js';
-import { FORMATS, type Format, render } from '../reporter/formats/formats.js';
+import { FORMATS, type Format, forLogs, isDocument, render } from '../reporter/formats/formats.js';
 import type { Report } from '../reporter/schema.js';
 import type { Host, Output } from '../system/host.js';
+import { createLogger } from '../system/logger.js';
 import { plainText } from '../text/plain-text.js';
 import type { Flags, Input } from './command.js';
 
 const DEFAULT_FORMAT = 'By default, text on a terminal and json elsewhere';
+const NO_TERMINAL = { isTerminal: false, hasColor: false };
 
 /** For commands that print a report. */
 export const REPORT_FLAGS: Flags = {
@@ -19,6 +21,7 @@ export const REPORT_FLAGS: Flags = {
     description: 'Also write the report here, as JSON unless --format is given',
   },
   compact: { description: 'Leave out the checks that have nothing to say' },
+  uncut: { description: 'List everything. With --output, only in the file' },
 };
 
 /** For commands that print a small answer. */
@@ -41,30 +44,60 @@ function writeFile(path: string, text: string): void {
   }
 }
 
+/** The annotations carry the verdict too, so a summary that cannot be written is only a warning. */
+async function appendJobSummary(host: Host, report: Report, fit: FitOptions): Promise<void> {
+  const file = host.env.GITHUB_STEP_SUMMARY;
+  if (!file) return;
+  const summary = await render('markdown', report, { ...fit, ...NO_TERMINAL });
+  try {
+    appendFileSync(resolve(host.cwd, file), `\n${summary}`);
+  } catch (error) {
+    createLogger(host).warn(`The job summary could not be written: ${messageOf(error)}`);
+  }
+}
+
+function defaultFormat({ stdout }: Host): 'text' | 'json' {
+  return stdout.isTerminal ? 'text' : 'json';
+}
+
+export function formatFrom(input: Input, host: Host): Format {
+  return input.choice('format', FORMATS) ?? defaultFormat(host);
+}
+
 export type ReportPrinter = (report: Report, options: FitOptions) => Promise<void>;
 
 /** Reads the flags at once, so that a wrong one is refused before any work is done. */
 export function reportPrinter(input: Input, host: Host): ReportPrinter {
-  const named = input.choice('format', FORMATS);
   const { stdout } = host;
-  const format: Format = named ?? (stdout.isTerminal ? 'text' : 'json');
-  const file = input.text('output');
+  const [format, file] = [formatFrom(input, host), input.text('output')];
+  const terminal = { isTerminal: stdout.isTerminal, hasColor: hasColor(host, stdout) };
   return async (report, { isCompact, maxFindingsPerCheck }) => {
     const fit = { isCompact: isCompact || input.has('compact'), maxFindingsPerCheck };
-    if (file !== undefined) {
-      const options = { ...fit, isTerminal: false, hasColor: false };
-      writeFile(resolve(host.cwd, file), await render(named ?? 'json', report, options));
+    const extras =
+      format === 'html'
+        ? await (await import('../reporter/html/gather.js')).gatherExtras(host, report)
+        : undefined;
+    const asAsked = input.has('uncut') ? { isUncut: true, extras } : { ...fit, extras };
+    if (file === undefined) {
+      await stdout.write(await render(format, report, { ...asAsked, ...terminal }));
+    } else {
+      const inFile = input.has('format') ? format : 'json';
+      writeFile(
+        resolve(host.cwd, file),
+        await render(inFile, report, { ...asAsked, ...NO_TERMINAL }),
+      );
+      const shown = isDocument(format) ? defaultFormat(host) : format;
+      await stdout.write(await render(shown, report, { ...fit, ...terminal }));
     }
-    const options = { ...fit, isTerminal: stdout.isTerminal, hasColor: hasColor(host, stdout) };
-    await stdout.write(await render(format, report, options));
+    if (format === 'github') await appendJobSummary(host, report, fit);
   };
 }
 
 export type AnswerPrinter = (answer: object, lines: readonly string[]) => Promise<void>;
 
 /** Prints an answer as JSON for a program, or as `lines` for a person. */
-export function answerPrinter(input: Input, { stdout }: Host): AnswerPrinter {
-  const format = input.choice('format', ['json', 'text']) ?? (stdout.isTerminal ? 'text' : 'json');
-  return (answer, lines) =>
-    stdout.write(format === 'json' ? toJson(answer) : `${plainText(lines.join('\n'))}\n`);
+export function answerPrinter(input: Input, host: Host): AnswerPrinter {
+  const format = input.choice('format', ['json', 'text']) ?? defaultFormat(host);
+  const asText = (lines: readonly string[]): string => `${forLogs(plainText(lines.join('\n')))}\n`;
+  return (answer, lines) => host.stdout.write(format === 'json' ? toJson(answer) : asText(lines));
 }

@@ -26,7 +26,9 @@ export function withInstructions(report: Report): Report {
   const { warningsAreErrors, totals, checksErrored, blocking } = report.summary;
   const listed = instructionsFor(report.checks, warningsAreErrors);
   const promoted = warningsAreErrors ? totals.warning : 0;
-  const pointer = `\`sentiness report ${report.runId}\` pages through them.`;
+  const pointer = report.view
+    ? `This is page ${report.view.page} of ${report.view.pages}; --page and the filters list others.`
+    : `\`sentiness report ${report.runId}\` pages through them.`;
   const withRest = (lines: readonly string[], total: number): readonly string[] =>
     lines.length < total ? [...lines, `… and ${total - lines.length} more. ${pointer}`] : lines;
   return {

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '@sentiness/check-sdk';
 import { RUNS_FOLDER } from '../own-paths.js';
@@ -7,7 +7,7 @@ import type { Workspace } from '../workspace.js';
 import type { Report } from './schema.js';
 
 const KEPT_RUNS = 50;
-const RUN_ID = /^\d{8}T\d{9}Z-[0-9a-f]{6}$/;
+export const RUN_ID = /^\d{8}T\d{9}Z-[0-9a-f]{6}$/;
 
 export function reportPath(root: string, runId: string): string {
   return join(root, RUNS_FOLDER, runId, 'report.json');
@@ -18,6 +18,12 @@ export function runIdsIn(root: string): readonly string[] {
   return readdirSync(join(root, RUNS_FOLDER))
     .filter((name) => RUN_ID.test(name))
     .sort();
+}
+
+/** The ids of the runs that have a report, oldest first. */
+export function finishedRunsIn(root: string): readonly string[] {
+  if (!existsSync(join(root, RUNS_FOLDER))) return [];
+  return runIdsIn(root).filter((id) => existsSync(reportPath(root, id)));
 }
 
 /** Keeps the uncut report, and forgets the oldest runs. A failure here never costs the verdict. */

@@ -51,7 +51,7 @@ export const FindingSchema = z.object({
   frame: z.optional(z.object({ startLine: count, lines: texts })),
 });
 
-const CheckReportSchema = z.object({
+export const CheckReportSchema = z.object({
   id: z.string(),
   category: z.enum(CATEGORIES),
   status: z.enum(['ok', 'violations', 'error', 'skipped']),

@@ -48,6 +48,11 @@ export function isBlocking(
   return severity === 'error' || (severity === 'warning' && warningsAreErrors);
 }
 
+/** Whether this check keeps the run from passing. */
+export function hasTrouble({ status, totals }: CheckReport, warningsAreErrors: boolean): boolean {
+  return status === 'error' || totals.error > 0 || (warningsAreErrors && totals.warning > 0);
+}
+
 /** What is to be done about these checks' findings, the most important first. */
 export function instructionsFor(
   checks: readonly CheckReport[],

@@ -1,29 +1,53 @@
 import { type FitOptions, fitReport, toJson } from '../fit-report.js';
+import type { PageExtras } from '../html/gather.js';
 import type { Report } from '../schema.js';
 
 export type RenderOptions = FitOptions & {
   /** True when a person is reading on a terminal. */
   readonly isTerminal: boolean;
   readonly hasColor: boolean;
+  /** What the HTML page shows beyond the report. */
+  readonly extras?: PageExtras | undefined;
 };
 
 /** A pure function of the uncut report. */
 export type Renderer = (report: Report, options: RenderOptions) => string;
 
+export const FORMATS = ['json', 'text', 'github', 'gitlab', 'sarif', 'markdown', 'html'] as const;
+
+export type Format = (typeof FORMATS)[number];
+
 /** Each format's code loads only when it is asked for. */
-const RENDERERS = {
-  json: async (): Promise<Renderer> => (report, options) => toJson(fitReport(report, options)),
-  text: async (): Promise<Renderer> => (await import('./text.js')).renderText,
-} as const;
+const RENDERERS: Readonly<Record<Format, () => Promise<Renderer>>> = {
+  json: async () => (report, options) => toJson(fitReport(report, options)),
+  text: async () => (await import('./text.js')).renderText,
+  github: async () => (await import('./github.js')).renderGitHub,
+  gitlab: async () => (await import('./gitlab.js')).renderGitLab,
+  sarif: async () => (await import('./sarif.js')).renderSarif,
+  markdown: async () => (await import('./markdown.js')).renderMarkdown,
+  html: async () => (await import('../html/page.js')).renderPage,
+};
 
-export type Format = keyof typeof RENDERERS;
+/** Whether the format is made for a file, so that nobody wants a copy on the screen. */
+export function isDocument(format: Format): boolean {
+  return ['gitlab', 'sarif', 'markdown', 'html'].includes(format);
+}
 
-export const FORMATS: readonly Format[] = ['json', 'text'];
+/** Whether `report` pages the format without being asked. */
+export function isPaged(format: Format): boolean {
+  return format === 'json' || format === 'text';
+}
+
+/** CI runners obey `##[command]` wherever it stands in a line of the log. */
+export function forLogs(text: string): string {
+  return text.replace(/##(vso)?\[/g, '##$1 [');
+}
 
 export async function render(
   format: Format,
   report: Report,
   options: RenderOptions,
 ): Promise<string> {
-  return (await RENDERERS[format]())(report, options);
+  const renderer = await RENDERERS[format]();
+  return forLogs(renderer(report, options));
 }

@@ -1,9 +1,18 @@
 import picocolors from 'picocolors';
 import { oneLine, plainText, plural } from '../../text/plain-text.js';
 import type { CheckReport, Report, ReportFinding } from '../schema.js';
-import { isBlocking, placeOf } from '../verdict.js';
+import { hasTrouble, isBlocking, placeOf } from '../verdict.js';
 import type { RenderOptions } from './formats.js';
-import { describeDuration, describeTotals, describeWaiver, headline } from './wording.js';
+import {
+  checksNotRun,
+  describeCuts,
+  describeDuration,
+  describeResult,
+  describeScope,
+  describeView,
+  describeWaiver,
+  headline,
+} from './wording.js';
 
 type Colors = ReturnType<typeof picocolors.createColors>;
 
@@ -30,13 +39,13 @@ function codeFrame({ frame, location, severity }: ReportFinding, colors: Colors)
   const { startLine, startColumn, endLine, endColumn } = location;
   const paint = colors[SEVERITY_COLORS[severity]];
   const width = String(frame.startLine + frame.lines.length - 1).length;
-  const visible = (code: string): string => plainText(code).replaceAll('\t', TAB);
+  const visible = (code: string): string => plainText(code).replace(/[\t\n]/g, TAB);
   return frame.lines.flatMap((code, index) => {
     const number = frame.startLine + index;
     const gutter = colors.dim(`${String(number).padStart(width)} │`);
     if (number !== startLine) return [`    ${gutter} ${colors.dim(visible(code))}`];
     const line = `  ${paint('>')} ${gutter} ${visible(code)}`;
-    if (startColumn === undefined || startColumn > code.length) return [line];
+    if (!startColumn || startColumn > code.length) return [line];
     const end = endLine === startLine && endColumn ? endColumn : startColumn + 1;
     const indent = ' '.repeat(visible(code.slice(0, startColumn - 1)).length);
     const marks = '^'.repeat(visible(code.slice(startColumn - 1, end - 1)).length || 1);
@@ -80,21 +89,23 @@ function checkSection(
   colors: Colors,
   options: RenderOptions,
 ): string[] {
-  const shown = check.findings.slice(0, options.maxFindingsPerCheck ?? SHOWN_PER_CHECK);
+  const id = oneLine(check.id);
+  const limit = report.view || options.isUncut ? Infinity : options.maxFindingsPerCheck;
+  const shown = check.findings.slice(0, limit ?? SHOWN_PER_CHECK);
   const lines = shown.flatMap((finding) => findingLines(finding, colors, options.isTerminal));
   const left = (check.truncated?.total ?? check.findings.length) - shown.length;
-  if (left > 0) {
+  if (left > 0 && !report.view) {
     const rules = Object.entries(check.byRule).slice(0, SHOWN_RULES);
     const commonest = oneLine(rules.map(([rule, count]) => `${rule} ${count}`).join(', '));
     lines.push(
-      `… and ${left} more from ${check.id} (in all: ${commonest}).`,
-      colors.dim(`  sentiness report ${oneLine(report.runId)} --checks=${check.id}`),
+      `… and ${left} more from ${id} (in all: ${commonest}).`,
+      colors.dim(`  sentiness report ${oneLine(report.runId)} --checks=${id}`),
       '',
     );
   }
   if (check.errorMessage !== undefined) {
     lines.push(
-      colors.bold(colors.red(`${check.id} could not judge`)),
+      colors.bold(colors.red(`✗ ${id} could not judge`)),
       ...quoted(check.errorMessage, colors),
       '',
     );
@@ -103,12 +114,13 @@ function checkSection(
 }
 
 function checkRow(check: CheckReport, width: number, report: Report, colors: Colors): string {
-  const { id, status, totals, files, skipReason = '' } = check;
-  const blocks = totals.error > 0 || (report.summary.warningsAreErrors && totals.warning > 0);
+  const { id, status, files } = check;
   const name = oneLine(id).padEnd(width);
-  if (status === 'skipped')
-    return `  ${colors.yellow('–')} ${name}  skipped: ${oneLine(skipReason)}`;
-  const mark = status === 'error' || blocks ? colors.red('✗') : colors.green('✓');
+  const result = oneLine(describeResult(check));
+  if (status === 'skipped') return `  ${colors.yellow('–')} ${name}  ${result}`;
+  const mark = hasTrouble(check, report.summary.warningsAreErrors)
+    ? colors.red('✗')
+    : colors.green('✓');
   const facts = [
     check.old > 0 && `${check.old} old`,
     check.fixed > 0 && `${check.fixed} fixed`,
@@ -116,7 +128,6 @@ function checkRow(check: CheckReport, width: number, report: Report, colors: Col
       `${plural(files.examined, 'file')}${files.cached > 0 ? ` (${files.cached} cached)` : ''}`,
     describeDuration(check.durationMs),
   ];
-  const result = status === 'error' ? 'could not judge' : describeTotals(totals);
   return `  ${mark} ${name}  ${result}  ${colors.dim(facts.filter(Boolean).join(' · '))}`;
 }
 
@@ -132,25 +143,23 @@ function acceptHint({ checks, summary }: Report, colors: Colors): string[] {
 
 export function renderText(report: Report, options: RenderOptions): string {
   const colors = picocolors.createColors(options.hasColor);
-  const { checks, context, summary, evidence } = report;
+  const { checks, summary } = report;
   const rows = checks.filter(({ status }) => !options.isCompact || status !== 'ok');
-  const width = Math.max(0, ...[...rows, ...evidence.deferred].map(({ id }) => id.length));
+  const notRun = checksNotRun(report);
+  const width = Math.max(0, ...[...rows, ...notRun].map(({ id }) => id.length));
   const { title, detail } = headline(report);
-  const against = context.mode === 'diff' ? `against ${context.baseRef}` : 'whole project';
-  const about = oneLine(
-    `${context.tier} tier · ${against} · ${describeDuration(report.durationMs)}`,
-  );
+  const about = oneLine(describeScope(report));
   const lines = [
     ...checks.flatMap((check) => checkSection(report, check, colors, options)),
     ...rows.map((check) => checkRow(check, width, report, colors)),
-    ...evidence.deferred.map(({ id, tier }) =>
-      colors.dim(`  · ${oneLine(id).padEnd(width)}  left for the ${tier} tier`),
-    ),
+    ...notRun.map(({ id, why }) => colors.dim(`  · ${oneLine(id).padEnd(width)}  ${why}`)),
     '',
     ...report.waivers.map(
       (waiver) => `${colors.yellow('waived')} ${oneLine(describeWaiver(waiver))}`,
     ),
-    ...report.notes.map((note) => `${colors.cyan('note')} ${oneLine(note)}`),
+    ...[...report.notes, ...describeCuts(report), ...describeView(report)].map(
+      (note) => `${colors.cyan('note')} ${oneLine(note)}`,
+    ),
     ...(options.isTerminal ? acceptHint(report, colors) : []),
     `${colors.bold(colors[VERDICT_COLORS[summary.verdict]](title))}: ${detail}  ${colors.dim(`(${about})`)}`,
   ];

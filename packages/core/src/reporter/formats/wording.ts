@@ -1,8 +1,8 @@
 import { plural } from '../../text/plain-text.js';
-import type { Report, Totals, Waiver } from '../schema.js';
-import { placeOf } from '../verdict.js';
+import type { CheckReport, Report, ReportFinding, Totals, Waiver } from '../schema.js';
+import { countOf, findingsOf, placeOf } from '../verdict.js';
 
-export function describeTotals({ error, warning, info }: Totals): string {
+function describeTotals({ error, warning, info }: Totals): string {
   const parts = [
     error > 0 && plural(error, 'new error'),
     warning > 0 && plural(warning, 'new warning'),
@@ -39,4 +39,59 @@ export function describeDuration(milliseconds: number): string {
   return milliseconds < 1000
     ? `${Math.round(milliseconds)} ms`
     : `${(milliseconds / 1000).toFixed(1)} s`;
+}
+
+export function describeResult({ status, totals, skipReason }: CheckReport): string {
+  if (status === 'skipped') return `skipped: ${skipReason ?? 'it had nothing to judge'}`;
+  return status === 'error' ? 'could not judge' : describeTotals(totals);
+}
+
+export function shortRef(ref: string): string {
+  return /^[0-9a-f]{40,}$/.test(ref) ? ref.slice(0, 10) : ref;
+}
+
+export function describeScope({ context, durationMs }: Report): string {
+  const { tier, mode, baseRef } = context;
+  const against = mode === 'diff' && baseRef ? `against ${shortRef(baseRef)}` : 'whole project';
+  return `${tier} tier · ${against} · ${describeDuration(durationMs)}`;
+}
+
+export function describeAdvice({ suggestion }: ReportFinding): string | undefined {
+  return suggestion?.command ? `Fix: ${suggestion.command}` : suggestion?.description;
+}
+
+/** The enabled checks that this run did not take on. */
+export function checksNotRun({
+  evidence,
+}: Report): readonly { readonly id: string; readonly why: string }[] {
+  return [
+    ...evidence.deferred.map(({ id, tier }) => ({ id, why: `left for the ${tier} tier` })),
+    ...evidence.omitted.map((id) => ({ id, why: 'left out by --checks' })),
+  ];
+}
+
+/** For a report that was read from cut-short JSON: what a reviewer would otherwise not miss. */
+export function describeCuts({ truncated = {} }: Report): readonly string[] {
+  return ['checks', 'waivers', 'notes'].flatMap((name) => {
+    const cut = truncated[name];
+    return cut ? [`This report lists only ${cut.shown} of its ${cut.total} ${name}.`] : [];
+  });
+}
+
+/** What the filters and the page leave, if they leave anything out. */
+export function describeView({ view, checks, summary }: Report): readonly string[] {
+  const [listed, total] = [findingsOf(checks).length, countOf(summary.totals)];
+  if (view === undefined || listed === total) return [];
+  const { matching, page, pages } = view;
+  const filtered = matching < total ? `, ${matching} of which pass the filters` : '';
+  const next = page < pages ? ` The next is --page=${page + 1}.` : '';
+  return [`Page ${page} of ${pages}: ${listed} of ${plural(total, 'finding')}${filtered}.${next}`];
+}
+
+/** For a format that lists `shown` findings: how many it leaves out, and where they are. */
+export function describeRest(report: Report, shown: number): readonly string[] {
+  const left = countOf(report.summary.totals) - shown;
+  if (left === 0) return [];
+  const findings = plural(left, 'more finding is', 'more findings are');
+  return [`${findings} not listed here. \`sentiness report\` pages through them.`];
 }

@@ -1,0 +1,60 @@
+import { findReport } from '../../reporter/find-report.js';
+import { isPaged } from '../../reporter/formats/formats.js';
+import { withStaleness } from '../../reporter/staleness.js';
+import { exitCodeFor } from '../../reporter/verdict.js';
+import { type Filters, type Paging, viewOf } from '../../reporter/view.js';
+import type { Host } from '../../system/host.js';
+import { withWorkspace } from '../../workspace.js';
+import { type Command, type Input, usageError } from '../command.js';
+import { formatFrom, REPORT_FLAGS, reportPrinter } from '../output.js';
+
+const PAGE_SIZE = 25;
+const MAX_NUMBER = 1_000_000;
+
+function wholeNumber(input: Input, name: string): number | undefined {
+  const number = input.positiveNumber(name, MAX_NUMBER);
+  if (number === undefined || Number.isInteger(number)) return number;
+  throw usageError(`--${name} must be a whole number, not "${input.text(name)}".`);
+}
+
+function pagingFrom(input: Input, host: Host): Paging | undefined {
+  const [page, pageSize] = [wholeNumber(input, 'page'), wholeNumber(input, 'page-size')];
+  const isByDefault = isPaged(formatFrom(input, host)) && !input.has('uncut');
+  if (!page && !pageSize && !isByDefault) return undefined;
+  return { page: page ?? 1, pageSize: pageSize ?? PAGE_SIZE };
+}
+
+export const report: Command = {
+  flags: {
+    checks: { value: 'a,b', description: 'List only the findings of these', isRepeatable: true },
+    rule: {
+      value: 'rule',
+      description: 'List only this rule. May be repeated',
+      isRepeatable: true,
+    },
+    file: {
+      value: 'path',
+      description: 'List only this file, folder or glob. May be repeated',
+      isRepeatable: true,
+    },
+    page: { value: 'number', description: 'Which page of findings to list' },
+    'page-size': { value: 'number', description: `Findings on a page. By default ${PAGE_SIZE}` },
+    partial: { description: 'Read the parts even if no part holds some check' },
+    ...REPORT_FLAGS,
+  },
+  maxArguments: Infinity,
+  async run(input, host) {
+    const [print, paging] = [reportPrinter(input, host), pagingFrom(input, host)];
+    const filters: Filters = {
+      checks: input.list('checks') ?? [],
+      rules: input.all('rule'),
+      files: input.all('file'),
+    };
+    return withWorkspace(host, async (workspace) => {
+      const whole = findReport(workspace, input.arguments, { isPartial: input.has('partial') });
+      const reportFiles = [...input.arguments, ...input.all('output')];
+      await print(await withStaleness(workspace, viewOf(whole, filters, paging), reportFiles), {});
+      return exitCodeFor(whole);
+    });
+  },
+};

@@ -1,0 +1,97 @@
+import { posix } from 'node:path';
+import type { Severity } from '@sentiness/check-sdk';
+import { sha256 } from '../../system/digest.js';
+import { oneLine, plainText } from '../../text/plain-text.js';
+import type { Report, ReportFinding } from '../schema.js';
+import { findingsOf, isBlocking } from '../verdict.js';
+import {
+  checksNotRun,
+  describeAdvice,
+  describeCuts,
+  describeRest,
+  describeResult,
+  describeWaiver,
+} from './wording.js';
+
+/** Something that a CI service pins to a file. */
+export type Annotation = {
+  /** `<check>:<rule>`. */
+  readonly rule: string;
+  /** A warning that blocks counts as an error. */
+  readonly severity: Severity;
+  readonly message: string;
+  /** From the top of the repository. */
+  readonly path: string;
+  readonly location: Omit<ReportFinding['location'], 'file'>;
+  readonly fingerprint: string;
+  readonly helpUrl?: string | undefined;
+};
+
+export type Annotations = {
+  /** The checks that could not judge. */
+  readonly failures: readonly Annotation[];
+  readonly findings: readonly Annotation[];
+  /** What was not judged, or was waived. */
+  readonly remarks: readonly Annotation[];
+};
+
+/** A file outside the repository cannot be shown, so its findings go to the config. */
+function repositoryPath({ context }: Report, file: string | undefined): string {
+  const { projectFolder, configFile } = context;
+  const path = file && !/^(\/|[a-z]:\/)/i.test(file) ? posix.join(projectFolder, file) : '..';
+  const isInside = !/^\.\.?(\/|$)/.test(path);
+  return isInside ? path : posix.join(projectFolder, configFile ?? 'package.json');
+}
+
+function aboutFinding(report: Report, finding: ReportFinding): Annotation {
+  const { checkId, ruleId, message, location, fingerprint, references } = finding;
+  const path = repositoryPath(report, location.file);
+  const isInPlace = path === posix.join(report.context.projectFolder, location.file);
+  const lines = [isInPlace ? message : `${location.file}: ${message}`, describeAdvice(finding)];
+  return {
+    rule: oneLine(`${checkId}:${ruleId}`),
+    severity: isBlocking(finding, report.summary.warningsAreErrors) ? 'error' : finding.severity,
+    message: plainText(lines.filter(Boolean).join('\n')).trim() || oneLine(`Breaks ${ruleId}.`),
+    path,
+    location: isInPlace ? location : {},
+    fingerprint,
+    helpUrl: references?.find((url) => url.startsWith('https://') && URL.canParse(url)),
+  };
+}
+
+/** Everything that a CI format must show, with at most `maxFindings` findings, the gravest first. */
+export function annotationsOf(report: Report, maxFindings: number): Annotations {
+  const aboutRun = (severity: Severity, rule: string, message: string): Annotation => ({
+    rule: oneLine(rule),
+    severity,
+    message: plainText(message),
+    path: repositoryPath(report, undefined),
+    location: {},
+    fingerprint: sha256(severity === 'error' ? rule : `${rule}\0${message}`),
+  });
+  const { checks, waivers, stale } = report;
+  const findings = findingsOf(checks).slice(0, maxFindings);
+  const notRun = [
+    ...checks.flatMap((one) =>
+      one.status === 'skipped' ? `${one.id} (${describeResult(one)})` : [],
+    ),
+    ...checksNotRun(report).map(({ id, why }) => `${id} (${why})`),
+  ];
+  const remarks = {
+    stale: stale ? ['The code has changed since this run.'] : [],
+    'not-run': notRun.length > 0 ? [`Not run: ${notRun.join(', ')}`] : [],
+    'not-listed': [...describeRest(report, findings.length), ...describeCuts(report)],
+    waived: waivers.map((waiver) => `Waived: ${describeWaiver(waiver)}`),
+  };
+  return {
+    failures: checks
+      .filter(({ status }) => status === 'error')
+      .map(({ id, errorMessage = '' }) =>
+        aboutRun('error', `${id}:could-not-judge`, `${id} could not judge: ${errorMessage}`),
+      ),
+    findings: findings.map((finding) => aboutFinding(report, finding)),
+    remarks: Object.entries(remarks).flatMap(([kind, messages]) =>
+      messages.map((message) => aboutRun('info', `sentiness:${kind}`, message)),
+    ),
+  };
+}

@@ -1,0 +1,118 @@
+import { SEVERITIES } from '../../config/vocabulary.js';
+import { inOrderOfNeed } from '../fit-report.js';
+import { describeRest } from '../formats/wording.js';
+import type { Report, ReportFinding } from '../schema.js';
+import { placeOf, totalsOf } from '../verdict.js';
+import type { PageExtras } from './gather.js';
+import { type Content, figure, html, type Markup, section, withCode } from './markup.js';
+
+type Screenshots = PageExtras['screenshots'];
+
+const MAX_FINDINGS = 5000;
+const OPEN_AT_FIRST = 5;
+
+const SEVERITY_NAMES = { error: 'Errors', warning: 'Warnings', info: 'Notices' } as const;
+const TRIAGE_NAMES = {
+  'real-bug': 'Likely a real bug',
+  'infra-flake': 'Likely a flake',
+  'selector-drift': 'Likely a changed selector',
+  indeterminate: 'Cause unclear',
+} as const;
+
+function marked(code: string, location: ReportFinding['location']): Content {
+  const { startLine, startColumn, endLine, endColumn } = location;
+  if (!startColumn || !endColumn) return code;
+  const [start, end] = [startColumn - 1, endLine === startLine ? endColumn - 1 : code.length];
+  if (end <= start) return code;
+  return html`${code.slice(0, start)}<mark>${code.slice(start, end)}</mark>${code.slice(end)}`;
+}
+
+function codeFrame({ frame, snippet, location }: ReportFinding): Content {
+  const single = snippet ? { startLine: location.startLine ?? 1, lines: [snippet] } : undefined;
+  const shown = frame ?? single;
+  const lines = shown?.lines.map((code, index) => {
+    const number = shown.startLine + index;
+    const isHit = number === location.startLine;
+    // A snippet has lost its indentation, so the columns do not apply to it.
+    const text = isHit && frame ? marked(code, location) : code;
+    return html`<span class="line${isHit && ' hit'}" data-line="${number}">${text}</span>`;
+  });
+  return lines && html`<pre class="frame" tabindex="0"><code>${lines}</code></pre>`;
+}
+
+function referenceItem(reference: string): Markup {
+  return /^https?:\/\//.test(reference)
+    ? html`<li><a href="${reference}" rel="noreferrer">${reference}</a></li>`
+    : html`<li><code>${reference}</code></li>`;
+}
+
+function referencesOf({ references = [] }: ReportFinding, screenshots: Screenshots): Content {
+  const images = references.flatMap((name) => {
+    const uri = screenshots.get(name);
+    const image = html`<img src="${uri}" alt="Screenshot from the failed test">`;
+    return uri ? [html`<figure>${image}<figcaption>${name}</figcaption></figure>`] : [];
+  });
+  const others = references.filter((name) => !screenshots.has(name));
+  return [
+    images.length > 0 && html`<div class="screenshots">${images}</div>`,
+    others.length > 0 && html`<ul class="references">${others.map(referenceItem)}</ul>`,
+  ];
+}
+
+function adviceOf({ triage, suggestion }: ReportFinding): Content {
+  const command = suggestion?.command && html` <code>${suggestion.command}</code>`;
+  return [
+    triage &&
+      html`<p class="advice"><b>${TRIAGE_NAMES[triage.class]}</b> ${triage.evidence.join(' ')}</p>`,
+    suggestion && html`<p class="advice"><b>To fix</b> ${suggestion.description}${command}</p>`,
+  ];
+}
+
+function findingItem(finding: ReportFinding, isOpen: boolean, screenshots: Screenshots): Markup {
+  const { severity, checkId, ruleId, location, message, fingerprint } = finding;
+  const [first, ...rest] = message.trim().split(/\r?\n/);
+  return html`<details class="finding ${severity}" data-severity="${severity}" data-check="${checkId}"${isOpen && ' open'}>
+<summary><span class="badge">${severity}</span> <span class="message">${first}</span>
+<span class="where"><code>${placeOf(location)}</code> <span>${checkId} · ${ruleId}</span></span></summary>
+<div class="body">${[
+    rest.length > 0 && html`<pre class="output">${rest.join('\n')}</pre>`,
+    codeFrame(finding),
+    adviceOf(finding),
+    referencesOf(finding, screenshots),
+  ]}<p class="fingerprint">Fingerprint <code>${fingerprint.slice(0, 10)}</code></p></div></details>`;
+}
+
+/** Hidden until the script that makes it work has run. */
+function filterForm(findings: readonly ReportFinding[]): Markup {
+  const totals = totalsOf(findings);
+  const toggles = SEVERITIES.filter((severity) => totals[severity] > 0).map(
+    (severity) =>
+      html`<label class="toggle ${severity}"><input type="checkbox" name="severity" value="${severity}" checked>
+${SEVERITY_NAMES[severity]} <b>${figure(totals[severity])}</b></label>`,
+  );
+  const options = [...new Set(findings.map(({ checkId }) => checkId))].map(
+    (id) => html`<option value="${id}">${id}</option>`,
+  );
+  return html`<form id="filters" role="search" hidden>${toggles}
+<select name="check" aria-label="Check"><option value="">All checks</option>${options}</select>
+<input type="search" name="text" aria-label="Search" placeholder="File, rule or message"></form>`;
+}
+
+export function findingsSection(
+  report: Report,
+  screenshots: Screenshots,
+  isUncut: boolean,
+): Content {
+  const findings = inOrderOfNeed(report).slice(0, isUncut ? Infinity : MAX_FINDINGS);
+  const rest = describeRest(report, findings.length).map(
+    (line) => html`<p class="aside">${withCode(line)}</p>`,
+  );
+  if (findings.length === 0) return rest;
+  const items = findings.map((one, index) => findingItem(one, index < OPEN_AT_FIRST, screenshots));
+  return section('findings', 'New findings', [
+    filterForm(findings),
+    html`<div class="card list">${items}</div>
+<p class="pager"><span id="count" role="status"></span> <button id="more" type="button" hidden>Show more</button></p>`,
+    rest,
+  ]);
+}

@@ -1,0 +1,81 @@
+import { plural } from '../../text/plain-text.js';
+import { describeCuts, describeScope, describeView, headline } from '../formats/wording.js';
+import type { Report, Waiver } from '../schema.js';
+import { countOf, placeOf } from '../verdict.js';
+import { type Content, figure, html, type Markup, moment, section, withCode } from './markup.js';
+
+const VERDICT_ICONS = {
+  passed: 'M6 12.5l4 4 8-9',
+  blocked: 'M7 7l10 10M17 7L7 17',
+  error: 'M12 6v7M12 17.5v.1',
+  skipped: 'M7 12h10',
+} as const;
+
+const SUBJECTS = {
+  'working-tree': 'The working tree',
+  index: 'The staged files',
+  commit: 'A commit',
+} as const;
+
+export function verdictBanner(report: Report): Markup {
+  const { summary, baseline, waivers, truncated } = report;
+  const { title, detail } = headline(report);
+  const counts = Object.entries({
+    New: countOf(summary.totals),
+    Fixed: summary.fixed,
+    Old: baseline.suppressedFindings,
+    Waived: truncated?.waivers?.total ?? waivers.length,
+  }).map(([name, count]) => html`<div><dt>${name}</dt><dd>${figure(count)}</dd></div>`);
+  return html`<div class="card verdict ${summary.verdict}"><div class="headline">
+<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${VERDICT_ICONS[summary.verdict]}"/></svg>
+<div><h1>${title}</h1><p>${detail}</p><small>${describeScope(report)}</small></div></div>
+<dl class="counts">${counts}</dl></div>`;
+}
+
+export function notices(report: Report): Content {
+  const failures = report.checks
+    .filter(({ status }) => status === 'error')
+    .map(
+      ({ id, errorMessage }) =>
+        html`<div class="notice error"><b>${id} could not judge</b><pre class="output">${errorMessage}</pre></div>`,
+    );
+  const notes = [...report.notes, ...describeCuts(report), ...describeView(report)];
+  return [failures, notes.map((note) => html`<p class="notice info">${withCode(note)}</p>`)];
+}
+
+function waiverItem(waiver: Waiver): Markup {
+  const subject =
+    waiver.kind === 'metric'
+      ? html`<code>${waiver.metric}</code> <span>from ${waiver.from} to ${waiver.to}</span>`
+      : html`<code>${placeOf(waiver.location)}</code> <span>${waiver.checkId} · ${waiver.ruleId}</span>`;
+  return html`<li><q>${waiver.reason}</q><span class="where">${subject}</span></li>`;
+}
+
+export function waiversSection({ waivers }: Report): Content {
+  const list = html`<ul class="card list waivers">${waivers.map(waiverItem)}</ul>`;
+  return waivers.length > 0 && section('waivers', 'Waived in this change', list);
+}
+
+export function evidenceSection(report: Report): Markup {
+  const { evidence, context, truncated } = report;
+  const code = (text: string | null): Content => text && html`<code>${text}</code>`;
+  const changed = truncated?.['context.changedFiles']?.total ?? context.changedFiles.length;
+  const exits = evidence.tools
+    .filter(({ exitCodes }) => exitCodes.length > 0)
+    .map(({ checkId, exitCodes }) => `${checkId} ${exitCodes.join(', ')}`);
+  const facts = Object.entries<Content>({
+    Judged: `${SUBJECTS[evidence.subject]}, ${evidence.dirty ? 'with uncommitted changes' : 'as committed'}`,
+    Commit: code(evidence.commit),
+    Base: evidence.baseCommit && [
+      code(evidence.baseCommit),
+      ` · ${plural(changed, 'file')} changed`,
+    ],
+    'Tree hash': code(evidence.treeHash),
+    'Exit codes': exits.join(' · '),
+    Run: [
+      code(report.runId),
+      ` · ${moment(report.startedAt)} · Sentiness ${report.sentinessVersion}`,
+    ],
+  }).map(([name, value]) => value && html`<dt>${name}</dt><dd>${value}</dd>`);
+  return section('evidence', 'Evidence', html`<dl class="card evidence">${facts}</dl>`);
+}

@@ -1,0 +1,57 @@
+import { createHash } from 'node:crypto';
+import { win32 } from 'node:path';
+import type { RenderOptions } from '../formats/formats.js';
+import { headline, shortRef } from '../formats/wording.js';
+import type { Report } from '../schema.js';
+import script from './browser/filters.js?raw';
+import styles from './browser/page.css?raw';
+import { checksSection } from './checks.js';
+import { findingsSection } from './findings.js';
+import { html, Markup, moment } from './markup.js';
+import { evidenceSection, notices, verdictBanner, waiversSection } from './overview.js';
+import { plotsSection } from './plots.js';
+
+/** A browser hashes the text after it has turned CRLF into LF. */
+function sourceHash(source: string): string {
+  return `'sha256-${createHash('sha256').update(source.replaceAll('\r\n', '\n')).digest('base64')}'`;
+}
+
+/** The browser itself then refuses every request, and any script or style but ours. */
+function securityPolicy(): string {
+  const inline = `style-src ${sourceHash(styles)}; script-src ${sourceHash(script)}`;
+  return `default-src 'none'; img-src data:; base-uri 'none'; form-action 'none'; ${inline}`;
+}
+
+/** One file that makes no request. */
+export function renderPage(report: Report, options: RenderOptions): string {
+  const { extras, isCompact = false, isUncut = false } = options;
+  const { cwd, headRef } = report.context;
+  // It takes either kind of slash, and the run may come from another system.
+  const project = win32.basename(cwd);
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${securityPolicy()}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${headline(report).title} · ${project} · Sentiness</title>
+<link rel="icon" href="data:,">
+<style>${new Markup(styles)}</style>
+</head>
+<body>
+<header><b>Sentiness</b> <span>${project}</span> ${headRef && html`<code>${shortRef(headRef)}</code>`}
+<time datetime="${report.startedAt}">${moment(report.startedAt)}</time></header>
+<main>${[
+    verdictBanner(report),
+    notices(report),
+    waiversSection(report),
+    checksSection(report, isCompact),
+    findingsSection(report, extras?.screenshots ?? new Map(), isUncut),
+    plotsSection(report, extras?.earlierRuns ?? []),
+    evidenceSection(report),
+  ]}</main>
+<script type="module">${new Markup(script)}</script>
+</body>
+</html>
+`.source;
+}
