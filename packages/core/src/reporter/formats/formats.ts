@@ -1,6 +1,7 @@
 import { type FitOptions, fitReport, toJson } from '../fit-report.js';
 import type { PageExtras } from '../html/gather.js';
 import type { Report } from '../schema.js';
+import { forLogs } from './logs.js';
 
 export type RenderOptions = FitOptions & {
   /** True when a person is reading on a terminal. */
@@ -13,7 +14,16 @@ export type RenderOptions = FitOptions & {
 /** A pure function of the uncut report. */
 export type Renderer = (report: Report, options: RenderOptions) => string;
 
-export const FORMATS = ['json', 'text', 'github', 'gitlab', 'sarif', 'markdown', 'html'] as const;
+export const FORMATS = [
+  'json',
+  'text',
+  'agent',
+  'github',
+  'gitlab',
+  'sarif',
+  'markdown',
+  'html',
+] as const;
 
 export type Format = (typeof FORMATS)[number];
 
@@ -21,6 +31,7 @@ export type Format = (typeof FORMATS)[number];
 const RENDERERS: Readonly<Record<Format, () => Promise<Renderer>>> = {
   json: async () => (report, options) => toJson(fitReport(report, options)),
   text: async () => (await import('./text.js')).renderText,
+  agent: async () => (await import('./agent.js')).renderAgent,
   github: async () => (await import('./github.js')).renderGitHub,
   gitlab: async () => (await import('./gitlab.js')).renderGitLab,
   sarif: async () => (await import('./sarif.js')).renderSarif,
@@ -38,16 +49,11 @@ export function isPaged(format: Format): boolean {
   return format === 'json' || format === 'text';
 }
 
-/** CI runners obey `##[command]` wherever it stands in a line of the log. */
-export function forLogs(text: string): string {
-  return text.replace(/##(vso)?\[/g, '##$1 [');
-}
-
 export async function render(
   format: Format,
   report: Report,
   options: RenderOptions,
 ): Promise<string> {
-  const renderer = await RENDERERS[format]();
-  return forLogs(renderer(report, options));
+  const text = (await RENDERERS[format]())(report, options);
+  return format === 'github' ? text : forLogs(text);
 }

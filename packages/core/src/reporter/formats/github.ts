@@ -3,6 +3,7 @@ import { groupBy } from '../../system/collections.js';
 import { oneLine, plainText, plural, shorten } from '../../text/plain-text.js';
 import type { Report } from '../schema.js';
 import { type Annotation, annotationsOf } from './annotations.js';
+import { forLogs } from './logs.js';
 import { describeScope, headline } from './wording.js';
 
 // GitHub drops what is beyond these without a word.
@@ -12,7 +13,7 @@ const MAX_MESSAGE = 4000;
 const COMMANDS = { error: 'error', warning: 'warning', info: 'notice' } as const;
 
 function escaped(text: string, special: RegExp): string {
-  return plainText(text).replace(special, (character) => encodeURIComponent(character));
+  return forLogs(plainText(text)).replace(special, (character) => encodeURIComponent(character));
 }
 
 function commandFor({ severity, path, location, rule, message }: Annotation): string {
@@ -42,8 +43,8 @@ export function renderGitHub(report: Report): string {
   const lines = [
     ...shown.map(commandFor),
     ...(left > 0 ? [`GitHub has no room for ${plural(left, 'more annotation')}.`] : []),
-    ...report.notes.map((note) => `Note: ${oneLine(note)}`),
-    `${title}: ${detail} (${oneLine(describeScope(report))})`,
+    ...report.notes.map((note) => forLogs(`Note: ${oneLine(note)}`)),
+    forLogs(`${title}: ${detail} (${oneLine(describeScope(report))})`),
   ];
   return `${lines.join('\n')}\n`;
 }
