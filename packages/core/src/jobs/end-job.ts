@@ -1,4 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
+import { describeFailure, SentinessError } from '../errors.js';
+import { createLogger } from '../system/logger.js';
 import { isRunning } from './birthmark.js';
 import { CANCELLED, type Ending, KILLED } from './ending.js';
 import type { JobStore } from './job-store.js';
@@ -6,7 +8,6 @@ import { killTools } from './job-tools.js';
 import { readQueue, withEnding, writeQueue } from './queue.js';
 import { type Job, VANISHED } from './schema.js';
 
-/** Tells the queue how a job ended. Until that has worked, every reader tries it again. */
 async function deliver(store: JobStore, job: Job): Promise<Job> {
   const before = readQueue(store, job.pendingPath);
   const items = withEnding(before, job, store.list());
@@ -17,6 +18,17 @@ async function deliver(store: JobStore, job: Job): Promise<Job> {
   return delivered;
 }
 
+/** A queue that cannot be written must not hide the result. Every later reader tries again. */
+async function tryToDeliver(store: JobStore, job: Job): Promise<Job> {
+  try {
+    return await deliver(store, job);
+  } catch (error) {
+    const { message } = describeFailure(error);
+    createLogger(store.host).warn(`Job ${job.jobId} is not in the pending file yet. ${message}`);
+    return job;
+  }
+}
+
 async function record(store: JobStore, job: Job, ending: Ending): Promise<Job> {
   const { result, ...outcome } = job.isCancelling ? CANCELLED : ending;
   await store.saveResult(job.jobId, result);
@@ -25,12 +37,12 @@ async function record(store: JobStore, job: Job, ending: Ending): Promise<Job> {
 }
 
 /** The first ending stands, unless it came from a reader that could not see the job's process. */
-export function endJob(store: JobStore, jobId: string, ending: Ending): Promise<Job> {
+export function endJob(store: JobStore, { jobId, pendingPath }: Job, ending: Ending): Promise<Job> {
   return store.locked(async () => {
-    const known = store.get(jobId);
+    const known = { ...store.get(jobId), pendingPath };
     const isOpen = known.status === 'running' || (known.exitCode === VANISHED && ending !== KILLED);
     const job = isOpen ? await record(store, known, ending) : known;
-    return job.isDelivered ? job : deliver(store, job);
+    return job.isDelivered ? job : tryToDeliver(store, job);
   });
 }
 
@@ -38,9 +50,15 @@ export function endJob(store: JobStore, jobId: string, ending: Ending): Promise<
 export async function settle(store: JobStore, job: Job): Promise<Job> {
   if (job.isDelivered || (job.status === 'running' && isRunning(job))) return job;
   await killTools(store, job.jobId);
-  return endJob(store, job.jobId, KILLED);
+  return endJob(store, job, KILLED);
 }
 
-export async function settleAll(store: JobStore): Promise<void> {
-  for (const job of store.list()) await settle(store, job);
+/** `pendingPath` is today's, which may not be the one that a job started with. */
+export async function settleAll(store: JobStore, pendingPath: string): Promise<void> {
+  for (const job of store.list()) {
+    const { status, isDelivered } = await settle(store, { ...job, pendingPath });
+    if (status === 'running' || isDelivered) continue;
+    const message = `${pendingPath} lacks the result of job ${job.jobId}. Mend the file, or make it writable. \`sentiness status ${job.jobId}\` shows that result.`;
+    throw new SentinessError('PENDING_INVALID', message);
+  }
 }

@@ -18,5 +18,7 @@ export async function hideFromGit(project: Project, path: string): Promise<void>
   const lines = readBytesIfPresent(file)?.toString().split(/\r?\n/);
   if (lines?.includes(pattern)) return;
   mkdirSync(dirname(file), { recursive: true });
-  appendFileSync(file, `\n# Sentiness's pending feedback\n${pattern}\n${pattern}.[0-9]*\n`);
+  // The last rule keeps a later folder of that name in sight.
+  const rules = [pattern, `${pattern}.[0-9]*[0-9]`, `!${pattern}/`];
+  appendFileSync(file, `\n# Sentiness's pending feedback\n${rules.join('\n')}\n`);
 }

@@ -14,8 +14,9 @@ export type PendingItem = Omit<Item, 'work' | 'changedDuringRun'> & {
 
 async function openQueue(workspace: Workspace): Promise<{ store: JobStore; path: string }> {
   const store = new JobStore(workspace, workspace.host);
-  await settleAll(store);
-  return { store, path: await pendingPathOf(workspace) };
+  const path = await pendingPathOf(workspace);
+  await settleAll(store, path);
+  return { store, path };
 }
 
 /** The items that nobody has acknowledged, oldest first. `all` adds the rest. */

@@ -36,5 +36,5 @@ export async function runJob(host: Host, jobId: string): Promise<number> {
   const ending = await withToolsNoted(store, jobId, () =>
     withWorkspace(host, (workspace) => judge(workspace, job)),
   ).catch((error: unknown) => endingWithError(describeFailure(error)));
-  return (await endJob(store, jobId, ending)).exitCode ?? COULD_NOT_JUDGE;
+  return (await endJob(store, job, ending)).exitCode ?? COULD_NOT_JUDGE;
 }

@@ -47,7 +47,7 @@ export const JobSchema = z.object({
   birthmark: z.optional(z.string()),
   ...JUDGED_TREE,
   baseCommit: z.optional(z.string()),
-  pendingPath: z.string(),
+  pendingPath: z.string().check(z.refine((path) => !path.split(/[\\/]/).includes('..'))),
   isCancelling: z.boolean(),
   /** Whether the queue has heard how it ended. */
   isDelivered: z.boolean(),

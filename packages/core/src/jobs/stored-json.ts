@@ -3,7 +3,7 @@ import writeFileAtomic from 'write-file-atomic';
 import type * as z from 'zod/mini';
 import { SentinessError } from '../errors.js';
 import { toJson } from '../reporter/fit-report.js';
-import { decode, readBytesIfPresent } from '../system/files.js';
+import { decode, lstatIfPresent, readBytesIfPresent } from '../system/files.js';
 import { parseJsonc } from '../text/jsonc.js';
 import { SCHEMA_VERSION } from './schema.js';
 
@@ -16,10 +16,11 @@ export type StoredFormat<Value> = {
 
 /** `undefined` if there is no such file. */
 export function readStored<Value>(file: string, format: StoredFormat<Value>): Value | undefined {
-  const bytes = readBytesIfPresent(file);
-  if (bytes === undefined) return undefined;
   const refuse = (why: string): SentinessError =>
     new SentinessError(format.errorCode, `${file} cannot be read: ${why}`);
+  if (lstatIfPresent(file)?.isDirectory()) throw refuse(`it is a folder. ${format.remedy}`);
+  const bytes = readBytesIfPresent(file);
+  if (bytes === undefined) return undefined;
   const json = parseJsonc(decode(bytes));
   if ('syntaxError' in json) throw refuse(`${json.syntaxError}. ${format.remedy}`);
   const version = isRecord(json.value) ? json.value.schemaVersion : undefined;

@@ -21,4 +21,9 @@ export const JOB_COMMANDS: readonly CommandEntry[] = [
     description: 'Mark a pending item as dealt with',
     load: async () => (await import('../commands/pending.js')).ack,
   },
+  {
+    usage: 'mcp',
+    description: 'Serve check, status and pending to an agent, over stdio',
+    load: async () => (await import('../commands/mcp.js')).mcp,
+  },
 ];
