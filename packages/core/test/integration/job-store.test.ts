@@ -105,6 +105,20 @@ describe("a job's own process", () => {
     expect(JSON.parse(project.read(PENDING)).items).toMatchObject([{ jobId, status: 'failed' }]);
   });
 
+  it.each([
+    ['failed', ['-e', 'process.kill(process.pid)'], undefined],
+    ['timed_out', ['-e', 'setInterval(() => {}, 1000)'], 200],
+  ])('ends as %s, with a report, when a check cannot judge', async (status, args, timeoutMs) => {
+    const tool = { use: 'command', run: [process.execPath, ...args], format: 'exit-code' };
+    const project = biomeProject({ [CONFIG]: { checks: { tool } } }).commit();
+    const how = { timeoutMs, bypassesCache: false, isCompact: false };
+    const jobId = plantJob(project, 1, THIS_PROCESS, { how });
+    await sentiness(project, ['check', `--job-id=${jobId}`]);
+
+    const { json } = await sentiness(project, ['status']);
+    expect(json).toMatchObject({ status, exitCode: 3, report: { summary: { verdict: 'error' } } });
+  });
+
   it('is the only one that may use --job-id', async () => {
     const project = biomeProject();
     const result = await sentiness(project, ['check', `--job-id=${plantJob(project, 1)}`]);
@@ -146,6 +160,17 @@ describe('the pending file', () => {
     plantJob(project, 2, meta, work);
 
     expect(await pendingIn(project, '--all')).toMatchObject([{ acked: supersedes }]);
+  });
+
+  it('can be read during a merge conflict, which makes a staged result stale', async () => {
+    const project = biomeProject().commit();
+    project.git('checkout', '-q', '-b', 'other');
+    project.write({ 'notes.md': 'theirs\n' }).commit().git('checkout', '-q', 'main');
+    project.write({ 'notes.md': 'ours\n' }).commit();
+    expect(() => project.git('merge', 'other')).toThrow();
+    plantJob(project, 1, BLOCKED, { isStaged: true });
+
+    expect(await pendingIn(project)).toMatchObject([{ stale: true }]);
   });
 
   it('shows a person each item on a line of plain text', async () => {
