@@ -3,7 +3,6 @@ import { groupBy, sum } from '../../system/collections.js';
 import { oneLine, plural, shortenToBytes } from '../../text/plain-text.js';
 import type { Report, ReportFinding } from '../schema.js';
 import { placeOf } from '../verdict.js';
-import type { Renderer } from './formats.js';
 import { describeWaiver, headline } from './wording.js';
 
 type RuleGroup = readonly ReportFinding[];
@@ -97,7 +96,7 @@ function leftOutLine(runId: string, counts: Readonly<Record<string, number>>): r
 }
 
 /** Plain lines under 2 KB: the verdict, failed checks, findings by rule, and what was left out. */
-export const renderAgent: Renderer = (report) => {
+export function renderAgent(report: Report): string {
   const groups = groupBy(
     report.checks.flatMap(({ findings }) => findings),
     ruleOf,
@@ -128,4 +127,4 @@ export const renderAgent: Renderer = (report) => {
   let itemCount = 0;
   while (fits(itemCount + 1)) itemCount += 1;
   return textWith(itemCount);
-};
+}

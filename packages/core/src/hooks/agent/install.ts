@@ -1,0 +1,161 @@
+// Our entries in an agent's settings file.
+import { existsSync } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
+import {
+  HOOK_EVENTS,
+  HOOK_PROTOCOLS,
+  type HookAgent,
+  type HookEvent,
+  type HookSettings,
+} from '@sentiness/adapters/hooks';
+import { projectPath, shellCommand } from '@sentiness/check-sdk';
+import type { JSONPath } from 'jsonc-parser';
+import type { Workspace } from '../../workspace.js';
+import { readText, writeText } from '../editing/edited-file.js';
+import { indentUnitOf, JsonDocument } from '../editing/json.js';
+import { callsWith, cliScript, hookArguments, notesOnCli } from '../invocation.js';
+import {
+  type HookChange,
+  type HookProblem,
+  type HookStatus,
+  reinstallCommand,
+} from '../outcome.js';
+import { skipsHooks } from './respond.js';
+
+type SettingsFile = {
+  readonly workspace: Workspace;
+  readonly agent: HookAgent;
+  readonly settings: HookSettings;
+  /** The folder that the agent starts in. */
+  readonly home: string;
+  readonly document: JsonDocument;
+};
+
+/** `path` leads to the object with the `command` key, and `entry` to the list item around it. */
+type Handler = { readonly command: string; readonly path: JSONPath; readonly entry: JSONPath };
+
+const GIT_ROOT_WORD = '"$(git rev-parse --show-toplevel)"';
+
+/** The project's own settings, unless the agent is set up only at the repository's root. */
+function openSettings(workspace: Workspace, agent: HookAgent): SettingsFile {
+  const { root, repository } = workspace;
+  const { settings } = HOOK_PROTOCOLS[agent];
+  const isSetUpIn = (folder: string): boolean => existsSync(join(folder, dirname(settings.file)));
+  const home = [root, repository?.root ?? root].find(isSetUpIn) ?? root;
+  // A new file is indented as the project's formatter is likely to want it.
+  const indent = indentUnitOf(readText(join(root, 'package.json')));
+  const document = new JsonDocument(join(home, settings.file), indent);
+  return { workspace, agent, settings, home, document };
+}
+
+function scriptWord({ workspace, settings: { rootWord }, home }: SettingsFile): string {
+  const gitRoot = rootWord === undefined ? workspace.repository?.root : undefined;
+  const script = cliScript(workspace, gitRoot ?? home);
+  const start = gitRoot === undefined ? rootWord : GIT_ROOT_WORD;
+  return start && !isAbsolute(script) ? `${start}/${shellCommand(script)}` : shellCommand(script);
+}
+
+function commandFor(file: SettingsFile, event: HookEvent): string {
+  return `node ${scriptWord(file)} ${hookArguments(file.workspace, file.agent, event)}`;
+}
+
+/** An entry is a handler itself, or holds a list of them. */
+function findHandler(file: SettingsFile, event: HookEvent): Handler | undefined {
+  const { workspace, agent, settings, document } = file;
+  const itemsOf = (list: JSONPath): JSONPath[] =>
+    (document.nodeAt(list)?.children ?? []).map((_, index) => [...list, index]);
+  for (const entry of itemsOf(['hooks', settings.eventNames[event]])) {
+    for (const path of [entry, ...itemsOf([...entry, 'hooks'])]) {
+      const command: unknown = document.nodeAt([...path, 'command'])?.value;
+      const isOurs =
+        typeof command === 'string' && callsWith(command, hookArguments(workspace, agent, event));
+      if (isOurs) return { command, path, entry };
+    }
+  }
+  return undefined;
+}
+
+function installedEvents(file: SettingsFile): readonly HookEvent[] {
+  return HOOK_EVENTS.filter((event) => findHandler(file, event));
+}
+
+function switchedOff({ settings: { offSwitch }, home }: SettingsFile): readonly HookProblem[] {
+  if (offSwitch === undefined) return [];
+  const path = [...offSwitch.path];
+  const valueIn = (name: string): unknown => new JsonDocument(join(home, name)).nodeAt(path)?.value;
+  const name = offSwitch.files.find((one) => valueIn(one) !== undefined);
+  if (name === undefined || valueIn(name) !== offSwitch.value) return [];
+  return [{ message: `"${path.join('.')}" in ${name} turns every hook off. Remove that key.` }];
+}
+
+function statusOf(file: SettingsFile): HookStatus {
+  const { workspace, agent, settings, document } = file;
+  const hooks = installedEvents(file);
+  if (hooks.length === 0) return { target: agent, hooks, problems: [] };
+  const missing = [
+    ...HOOK_EVENTS.filter((event) => !hooks.includes(event)).map((event) => `the ${event} hook`),
+    ...Object.keys(settings.requiredKeys).flatMap((key) =>
+      document.nodeAt([key]) ? [] : `"${key}"`,
+    ),
+  ];
+  const isStale = hooks.some(
+    (event) => !findHandler(file, event)?.command.includes(scriptWord(file)),
+  );
+  const fix = reinstallCommand(agent);
+  const problems = [...switchedOff(file)];
+  if (missing.length > 0)
+    problems.push({ message: `${settings.file} lacks ${missing.join(', ')}.`, fix });
+  if (isStale) {
+    problems.push({
+      message: `${settings.file} calls a missing or different copy of Sentiness.`,
+      fix,
+    });
+  }
+  if (skipsHooks(workspace.host.env)) {
+    const message = 'SENTINESS_SKIP_HOOKS=1 lets every agent hook pass.';
+    problems.push({ message, fix: 'unset SENTINESS_SKIP_HOOKS' });
+  }
+  return { target: agent, hooks, problems };
+}
+
+function save({ workspace, document }: SettingsFile, text: string): readonly string[] {
+  return writeText(document.file, text) ? [projectPath(workspace.root, document.file)] : [];
+}
+
+export function agentHookStatus(workspace: Workspace, agent: HookAgent): HookStatus {
+  return statusOf(openSettings(workspace, agent));
+}
+
+/** Merges the four hooks into the agent's settings. A changed matcher or timeout stays. */
+export function installAgentHooks(workspace: Workspace, agent: HookAgent): HookChange {
+  const file = openSettings(workspace, agent);
+  const { settings, document } = file;
+  for (const [key, value] of Object.entries(settings.requiredKeys)) {
+    if (document.nodeAt([key]) === undefined) document.set([key], value);
+  }
+  for (const event of HOOK_EVENTS) {
+    const [handler, command] = [findHandler(file, event), commandFor(file, event)];
+    if (handler === undefined) {
+      document.push(['hooks', settings.eventNames[event]], settings.entryFor(event, command));
+    } else if (!handler.command.includes(scriptWord(file))) {
+      document.set([...handler.path, 'command'], command);
+    }
+  }
+  const files = save(file, document.text);
+  return { ...statusOf(file), files, notes: [...notesOnCli(workspace), settings.trustNote] };
+}
+
+export function uninstallAgentHooks(workspace: Workspace, agent: HookAgent): HookChange {
+  const file = openSettings(workspace, agent);
+  const { settings, document } = file;
+  const hooks = installedEvents(file);
+  for (const event of hooks) {
+    for (let handler = findHandler(file, event); handler; handler = findHandler(file, event)) {
+      const isShared = (document.nodeAt([...handler.entry, 'hooks'])?.children?.length ?? 0) > 1;
+      document.prune(isShared ? handler.path : handler.entry);
+    }
+  }
+  const isEmpty = document.text.replace(/\s/g, '') === JSON.stringify(settings.requiredKeys);
+  const files = hooks.length > 0 ? save(file, isEmpty ? '' : document.text) : [];
+  return { ...statusOf(file), files, notes: [] };
+}

@@ -1,0 +1,44 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { ancestors, projectPath } from '@sentiness/check-sdk';
+import * as z from 'zod/mini';
+import { CONFIG_FILES } from '../../config/config-files.js';
+import { OWN_FOLDER } from '../../own-paths.js';
+import { decode, readBytesIfPresent } from '../../system/files.js';
+import { parseJsonc } from '../../text/jsonc.js';
+
+const BaselineSettingSchema = z.object({ baseline: z.object({ path: z.string() }) });
+
+/** Only a JSON config is read for it: running a JavaScript one would cost too much here. */
+function baselinePathOf(root: string): string {
+  const bytes = readBytesIfPresent(join(root, 'sentiness.config.json'));
+  const parsed = parseJsonc(bytes ? decode(bytes) : '');
+  const setting = BaselineSettingSchema.safeParse('value' in parsed ? parsed.value : undefined);
+  return setting.data?.baseline.path.replaceAll('\\', '/') ?? `${OWN_FOLDER}/baseline.json`;
+}
+
+/** The files and folders that only a person should change, relative to the project root. */
+export function protectedPaths(root: string): readonly string[] {
+  return [...CONFIG_FILES, projectPath(root, baselinePathOf(root)), `${OWN_FOLDER}/review`];
+}
+
+/** Resolves the links in a path that need not exist yet. */
+function realPath(path: string): string {
+  const existing = ancestors(path).find((ancestor) => existsSync(ancestor));
+  return existing ? join(realpathSync.native(existing), relative(existing, path)) : path;
+}
+
+/** The path in the project, if writing or deleting `file` would change one of `guarded`. */
+export function protectedTarget(
+  root: string,
+  guarded: readonly string[],
+  file: string,
+): string | undefined {
+  const path = projectPath(realPath(root), realPath(file));
+  // macOS and Windows ignore case.
+  const folded = `${path.toLowerCase()}/`;
+  const isProtected =
+    folded === `${OWN_FOLDER}/` ||
+    guarded.some((one) => folded.startsWith(`${one.toLowerCase()}/`));
+  return isProtected ? path : undefined;
+}
