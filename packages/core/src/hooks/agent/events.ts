@@ -17,6 +17,7 @@ export function answerEvent(
     if (event === 'post-edit') return afterEdit(session);
     if (event === 'stop') return beforeStop(session);
     await session.start(input.isCompaction);
-    return { kind: 'pass' };
+    const { pendingFeedback } = await import('./pending-feedback.js');
+    return pendingFeedback(workspace);
   });
 }

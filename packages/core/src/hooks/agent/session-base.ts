@@ -40,6 +40,12 @@ async function ownCommits(git: Git, origin: Origin): Promise<ReadonlySet<string>
   return new Set([...madeHere, ...madeElsewhere]);
 }
 
+async function nearerOf(git: Git, first: string, second: string): Promise<string> {
+  const distanceTo = async (commit: string): Promise<number> =>
+    Number(await git.answer(['rev-list', '--count', `${commit}..HEAD`]));
+  return (await distanceTo(first)) <= (await distanceTo(second)) ? first : second;
+}
+
 /** The newest commit under HEAD that holds none of the session's work. */
 export async function baseOfSession(
   repository: Repository | undefined,
@@ -62,5 +68,6 @@ export async function baseOfSession(
       withOwnWork.add(commit);
     else base = commit;
   }
-  return base;
+  // A branch that forked long ago and was merged in is further off than where the work began.
+  return common && base && base !== common ? nearerOf(git, base, common) : base;
 }

@@ -50,7 +50,9 @@ function sentinessBypass({ args }: ShellCall): string | undefined {
 }
 
 function gitBypass({ args, variables }: ShellCall): string | undefined {
-  const { flags, operands } = split(args, GIT_FLAGS_WITH_VALUE);
+  // These two take only an attached value, so `-uno` holds no `-n`.
+  const plainArgs = args.filter((arg) => !/^-[uS]\w/.test(arg));
+  const { flags, operands } = split(plainArgs, GIT_FLAGS_WITH_VALUE);
   const [command = ''] = operands;
   const skipsHooks =
     flags.some((flag) => /^no-veri(fy?)?$/.test(flag) || (flag === 'n' && command === 'commit')) ||
