@@ -1,5 +1,5 @@
 // https://docs.github.com/actions/reference/workflows-and-actions/workflow-commands
-import { groupBy } from '../../system/collections.js';
+import { SEVERITIES } from '../../config/vocabulary.js';
 import { oneLine, plainText, plural, shorten } from '../../text/plain-text.js';
 import type { Report } from '../schema.js';
 import { type Annotation, annotationsOf } from './annotations.js';
@@ -35,8 +35,8 @@ function commandFor({ severity, path, location, rule, message }: Annotation): st
 export function renderGitHub(report: Report): string {
   const { failures, remarks, findings } = annotationsOf(report, Infinity);
   const all = [...failures, ...remarks, ...findings];
-  const shown = [...groupBy(all, ({ severity }) => severity).values()].flatMap((level) =>
-    level.slice(0, MAX_PER_LEVEL),
+  const shown = SEVERITIES.flatMap((level) =>
+    all.filter(({ severity }) => severity === level).slice(0, MAX_PER_LEVEL),
   );
   const left = all.length - shown.length;
   const { title, detail } = headline(report);

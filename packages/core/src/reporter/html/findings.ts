@@ -1,4 +1,5 @@
 import { SEVERITIES } from '../../config/vocabulary.js';
+import { groupBy } from '../../system/collections.js';
 import { inOrderOfNeed } from '../fit-report.js';
 import { describeRest } from '../formats/wording.js';
 import type { Report, ReportFinding } from '../schema.js';
@@ -8,8 +9,8 @@ import { type Content, figure, html, type Markup, section, withCode } from './ma
 
 type Screenshots = PageExtras['screenshots'];
 
-const MAX_FINDINGS = 5000;
-const OPEN_AT_FIRST = 5;
+const MAX_FINDINGS = 10_000;
+const OPEN_AT_FIRST = 8;
 
 const SEVERITY_NAMES = { error: 'Errors', warning: 'Warnings', info: 'Notices' } as const;
 const TRIAGE_NAMES = {
@@ -63,7 +64,7 @@ function adviceOf({ triage, suggestion }: ReportFinding): Content {
   const command = suggestion?.command && html` <code>${suggestion.command}</code>`;
   return [
     triage &&
-      html`<p class="advice"><b>${TRIAGE_NAMES[triage.class]}</b> ${triage.evidence.join(' ')}</p>`,
+      html`<p class="advice"><b>${TRIAGE_NAMES[triage.class]}</b> ${triage.evidence.join(' · ')}</p>`,
     suggestion && html`<p class="advice"><b>To fix</b> ${suggestion.description}${command}</p>`,
   ];
 }
@@ -71,7 +72,7 @@ function adviceOf({ triage, suggestion }: ReportFinding): Content {
 function findingItem(finding: ReportFinding, isOpen: boolean, screenshots: Screenshots): Markup {
   const { severity, checkId, ruleId, location, message, fingerprint } = finding;
   const [first, ...rest] = message.trim().split(/\r?\n/);
-  return html`<details class="finding ${severity}" data-severity="${severity}" data-check="${checkId}"${isOpen && ' open'}>
+  return html`<details class="finding ${severity}" data-severity="${severity}" data-check="${checkId}" data-rule="${ruleId}"${isOpen && ' open'}>
 <summary><span class="badge">${severity}</span> <span class="message">${first}</span>
 <span class="where"><code>${placeOf(location)}</code> <span>${checkId} · ${ruleId}</span></span></summary>
 <div class="body">${[
@@ -82,6 +83,15 @@ function findingItem(finding: ReportFinding, isOpen: boolean, screenshots: Scree
   ]}<p class="fingerprint">Fingerprint <code>${fingerprint.slice(0, 10)}</code></p></div></details>`;
 }
 
+function menu(name: 'check' | 'rule', values: readonly string[]): Markup {
+  const options = [...groupBy(values, (value) => value)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(
+      ([value, { length }]) => html`<option value="${value}">${value} (${figure(length)})</option>`,
+    );
+  return html`<select name="${name}" aria-label="Filter by ${name}"><option value="">All ${name}s</option>${options}</select>`;
+}
+
 /** Hidden until the script that makes it work has run. */
 function filterForm(findings: readonly ReportFinding[]): Markup {
   const totals = totalsOf(findings);
@@ -90,12 +100,26 @@ function filterForm(findings: readonly ReportFinding[]): Markup {
       html`<label class="toggle ${severity}"><input type="checkbox" name="severity" value="${severity}" checked>
 ${SEVERITY_NAMES[severity]} <b>${figure(totals[severity])}</b></label>`,
   );
-  const options = [...new Set(findings.map(({ checkId }) => checkId))].map(
-    (id) => html`<option value="${id}">${id}</option>`,
+  const menus = [
+    menu(
+      'check',
+      findings.map(({ checkId }) => checkId),
+    ),
+    menu(
+      'rule',
+      findings.map(({ ruleId }) => ruleId),
+    ),
+  ];
+  return html`<form id="filters" role="search" hidden>${toggles}${menus}
+<input type="search" name="text" aria-label="Search" placeholder="File or message"></form>`;
+}
+
+/** The first finding of each rule shows its code. The rest of that rule is much the same. */
+function examplesAmong(findings: readonly ReportFinding[]): ReadonlySet<ReportFinding> {
+  const byRule = [...groupBy(findings, ({ id }) => id).values()].slice(0, OPEN_AT_FIRST);
+  return new Set(
+    findings.length > OPEN_AT_FIRST ? byRule.flatMap((all) => all.slice(0, 1)) : findings,
   );
-  return html`<form id="filters" role="search" hidden>${toggles}
-<select name="check" aria-label="Check"><option value="">All checks</option>${options}</select>
-<input type="search" name="text" aria-label="Search" placeholder="File, rule or message"></form>`;
 }
 
 export function findingsSection(
@@ -108,7 +132,8 @@ export function findingsSection(
     (line) => html`<p class="aside">${withCode(line)}</p>`,
   );
   if (findings.length === 0) return rest;
-  const items = findings.map((one, index) => findingItem(one, index < OPEN_AT_FIRST, screenshots));
+  const examples = examplesAmong(findings);
+  const items = findings.map((one) => findingItem(one, examples.has(one), screenshots));
   return section('findings', 'New findings', [
     filterForm(findings),
     html`<div class="card list">${items}</div>

@@ -7,17 +7,23 @@ function enableFilters(form) {
     element,
     severity: element.dataset.severity,
     check: element.dataset.check,
+    rule: element.dataset.rule,
     text: element.querySelector('summary').textContent.toLowerCase(),
   }));
 
   function matching() {
     const data = new FormData(form);
-    const [severities, check] = [data.getAll('severity'), data.get('check')];
+    const [severities, check, rule] = [
+      data.getAll('severity'),
+      data.get('check'),
+      data.get('rule'),
+    ];
     const words = data.get('text').toLowerCase().split(/\s+/);
     return findings.filter(
       (finding) =>
         severities.includes(finding.severity) &&
         (check === '' || finding.check === check) &&
+        (rule === '' || finding.rule === rule) &&
         words.every((word) => finding.text.includes(word)),
     );
   }
