@@ -5,7 +5,8 @@ import type { Workspace } from '../workspace.js';
 import { mergeReports } from './merge-reports.js';
 import { missingChecks, type Part } from './parts.js';
 import { readReport } from './read-report.js';
-import { finishedRunsIn, RUN_ID, reportPath, saveRun } from './run-store.js';
+import { RUN_ID } from './run-id.js';
+import { finishedRunsIn, reportPath, saveRun } from './run-store.js';
 import type { Report } from './schema.js';
 import { withoutStaleness } from './staleness.js';
 

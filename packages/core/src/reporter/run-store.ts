@@ -4,10 +4,10 @@ import { messageOf } from '@sentiness/check-sdk';
 import { RUNS_FOLDER } from '../own-paths.js';
 import { makeIgnoredFolder } from '../system/files.js';
 import type { Workspace } from '../workspace.js';
+import { RUN_ID } from './run-id.js';
 import type { Report } from './schema.js';
 
 const KEPT_RUNS = 50;
-export const RUN_ID = /^\d{8}T\d{9}Z-[0-9a-f]{6}$/;
 
 export function reportPath(root: string, runId: string): string {
   return join(root, RUNS_FOLDER, runId, 'report.json');

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { CATEGORIES, DIRECTIONS, SEVERITIES, TIERS } from '../config/vocabulary.js';
+import { RUN_ID } from './run-id.js';
 
 export const REPORT_VERSION = '1.0';
 
@@ -112,7 +113,7 @@ const EvidenceSchema = z.object({
 export const ReportSchema = z.object({
   schemaVersion: z.literal(REPORT_VERSION),
   sentinessVersion: z.string(),
-  runId: z.string(),
+  runId: z.string().check(z.regex(RUN_ID)),
   startedAt: z.iso.datetime(),
   completedAt: z.iso.datetime(),
   durationMs: z.number(),

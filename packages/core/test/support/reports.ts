@@ -162,7 +162,6 @@ export function reportSaying(text: string): Report {
     skipped(`${text}three`, text),
   ];
   return reportOf(checks, {
-    runId: text,
     sentinessVersion: text,
     notes: [text.replaceAll('`', "'")],
     waivers: [

@@ -55,5 +55,6 @@ export async function render(
   options: RenderOptions,
 ): Promise<string> {
   const text = (await RENDERERS[format]())(report, options);
-  return format === 'github' ? text : forLogs(text);
+  // The other formats have escapes of their own, which lose nothing.
+  return ['text', 'agent', 'markdown'].includes(format) ? forLogs(text) : text;
 }

@@ -99,7 +99,7 @@ function checkSection(
     const commonest = oneLine(rules.map(([rule, count]) => `${rule} ${count}`).join(', '));
     lines.push(
       `… and ${left} more from ${id} (in all: ${commonest}).`,
-      colors.dim(`  sentiness report ${oneLine(report.runId)} --checks=${id}`),
+      colors.dim(`  sentiness report ${report.runId} --checks=${id}`),
       '',
     );
   }
