@@ -6,7 +6,7 @@ export const claudeCode: HookProtocol = commonProtocol({
   eventNames: COMMON_EVENT_NAMES,
   tools: { edit: ['Edit', 'Write', 'NotebookEdit'], shell: ['Bash', 'PowerShell'] },
   timeoutUnitsPerSecond: 1,
-  rootWord: '"$CLAUDE_PROJECT_DIR"',
+  root: { variable: 'CLAUDE_PROJECT_DIR', word: '"$CLAUDE_PROJECT_DIR"' },
   offSwitch: {
     files: ['.claude/settings.local.json', '.claude/settings.json'],
     path: ['disableAllHooks'],

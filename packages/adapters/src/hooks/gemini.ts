@@ -12,7 +12,7 @@ export const gemini: HookProtocol = commonProtocol({
   tools: { edit: ['write_file', 'replace'], shell: ['run_shell_command'] },
   timeoutUnitsPerSecond: 1000,
   // Gemini CLI puts the path in already quoted.
-  rootWord: '$GEMINI_PROJECT_DIR',
+  root: { variable: 'GEMINI_PROJECT_DIR', word: '$GEMINI_PROJECT_DIR' },
   offSwitch: { files: ['.gemini/settings.json'], path: ['hooksConfig', 'enabled'], value: false },
   trustNote: 'Gemini CLI runs these hooks once you trust the folder.',
   denial: (reason) => ({ decision: 'deny', reason }),

@@ -36,8 +36,8 @@ export type HookSettings = {
   /** The keys under `hooks`. Each holds a list of entries. */
   readonly eventNames: Readonly<Record<HookEvent, string>>;
   readonly entryFor: (event: HookEvent, command: string) => object;
-  /** A shell word for the folder that the agent starts in. Without one, git names its root. */
-  readonly rootWord?: string;
+  /** The variable that holds the folder that the agent starts in, and how a command names it. */
+  readonly root?: { readonly variable: string; readonly word: string };
   /** A setting that turns every hook off, and the files that may hold it, the strongest first. */
   readonly offSwitch?: {
     readonly files: readonly string[];

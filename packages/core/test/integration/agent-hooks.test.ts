@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
-import type { TestProject } from '@sentiness/test-utils';
+import { TestProject } from '@sentiness/test-utils';
 import { describe, expect, it } from 'vitest';
 import { runCli, sentiness } from '../support/cli.js';
 import { hookedProject, publish, pushAsTeammate } from '../support/hooks.js';
-import { biomeProject, CONFIG, NEW_BUG } from '../support/projects.js';
+import { BIOME, biomeProject, CONFIG, NEW_BUG } from '../support/projects.js';
 
 const BAD = { 'src/new.js': NEW_BUG };
 const CLEAN = { 'src/clean.js': 'export const clean = 1;\n' };
@@ -119,6 +119,21 @@ describe('stop', () => {
     const project = biomeProject();
     await sentiness(project, ['baseline', 'init']);
     expect(await blamedAtStop((await started(project)).write(BAD))).toEqual(['src/new.js']);
+  });
+
+  it("follows the agent into a linked worktree, but not into someone else's folder", async () => {
+    const project = await started();
+    const linked = new TestProject().install(BIOME);
+    project.git('worktree', 'add', '-q', linked.path('tree'));
+    const stopIn = async (cwd) => {
+      const input = JSON.stringify({ session_id: 'one', cwd });
+      const options = { input, env: { CLAUDE_PROJECT_DIR: project.root } };
+      return (await sentiness(project, ['hook', 'claude-code', 'stop'], options)).json.reason;
+    };
+    project.write(BAD);
+    linked.write({ 'tree/src/theirs.js': OTHER_BUG['src/theirs.js'] });
+    expect(await stopIn(linked.path('tree/src'))).toContain('src/theirs.js');
+    expect(await stopIn(linked.root)).toContain('src/new.js');
   });
 
   it('finds the project from a folder that has a package.json of its own', async () => {

@@ -205,6 +205,15 @@ describe('hook managers', () => {
     expect(project.exists('.git/hooks/commit-msg')).toBe(true);
   });
 
+  it('leaves a command alone that the user has joined to ours', async () => {
+    const project = managed('simple-git-hooks');
+    await install(project);
+    project.replace('package.json', 'git pre-commit"', 'git pre-commit && echo mine"');
+    expect(await install(project)).toMatchObject({ exitCode: 0, files: [] });
+    expect((await install(project, '--uninstall')).stderr).toContain('Take these commands out');
+    expect(project.read('package.json')).toContain('&& echo mine');
+  });
+
   it('moves its own plain hooks into a manager that came later', async () => {
     const project = hookedProject();
     await install(project);
@@ -260,6 +269,17 @@ describe('inspectHooks', () => {
     expect((await install(project)).files).toContain('.githooks/pre-commit');
     project.remove('node_modules/sentiness');
     expect((await problemsOf(project))[0].message).toContain('missing or different copy');
+  });
+
+  it.each([
+    ['husky', '.husky/pre-commit', '# >>>', 'exit 0\n# >>>', '"exit 0"'],
+    ['lefthook', 'lefthook.yml', '  commands:', '  skip: true\n  commands:', '"skip: true"'],
+  ])('sees a hook that was switched off under %s', async (name, file, before, after, line) => {
+    const project = managed(name);
+    await install(project);
+    expect(await problemsOf(project.replace(file, before, after))).toEqual([
+      { message: expect.stringContaining(`${line} in ${file}`) },
+    ]);
   });
 
   it("sees that husky's generated folder is missing, as in a new worktree", async () => {

@@ -48,7 +48,9 @@ function openSettings(workspace: Workspace, agent: HookAgent): SettingsFile {
   return { workspace, agent, settings, home, document };
 }
 
-function scriptWord({ workspace, settings: { rootWord }, home }: SettingsFile): string {
+/** An agent that does not name its folder leaves that to git. */
+function scriptWord({ workspace, settings, home }: SettingsFile): string {
+  const rootWord = settings.root?.word;
   const gitRoot = rootWord === undefined ? workspace.repository?.root : undefined;
   const script = cliScript(workspace, gitRoot ?? home);
   const start = gitRoot === undefined ? rootWord : GIT_ROOT_WORD;

@@ -37,7 +37,8 @@ export function reasonFor(error: unknown): string {
 async function answerTo(call: HookCall, input: HookInput, host: Host): Promise<HookAnswer> {
   if (input.isIgnored) return { kind: 'pass' };
   const cwd = resolve(host.cwd, input.cwd ?? '.');
-  const root = locateProject(cwd, call.project);
+  const variable = HOOK_PROTOCOLS[call.agent].settings.root?.variable;
+  const root = locateProject(cwd, call.project, (variable && host.env[variable]) || cwd);
   if (call.event === 'pre-tool') return screenToolCall(input, { root, cwd });
   const { answerEvent } = await import('./events.js');
   return answerEvent(call.agent, call.event, input, { ...host, cwd: root });

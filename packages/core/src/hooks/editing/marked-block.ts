@@ -16,6 +16,10 @@ export class MarkedBlock {
     return `${[this.#begin, ...lines, this.#end].join('\n')}\n`;
   }
 
+  textBefore(text: string): string {
+    return text.split(this.#begin, 1).join('');
+  }
+
   /** `text` without the block. Damaged markers are an error, so they never cost a user's line. */
   removeFrom(text: string): string {
     const lines = text.split(/(?<=\n)/);

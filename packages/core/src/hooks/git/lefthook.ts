@@ -13,6 +13,7 @@ type Job = { readonly run: string; readonly files?: string; readonly use_stdin?:
 /** One job in a config file. `with` and `without` give the file's new text. */
 type JobSlot = {
   readonly run: string | undefined;
+  readonly isSkipped?: boolean;
   readonly with: (job: Job) => string;
   readonly without: () => string;
 };
@@ -25,6 +26,11 @@ export function lefthookConfigOf({ repository }: HookSite): string | undefined {
   return CONFIG_FILES.map((name) => join(repository.root, name)).find((file) => existsSync(file));
 }
 
+/** `skip: true` counts on the job and on its hook. */
+function isSkipped(path: readonly string[], valueAt: (path: string[]) => unknown): boolean {
+  return [path, path.slice(0, 1)].some((parent) => valueAt([...parent, 'skip']) === true);
+}
+
 function yamlSlot(file: string, path: readonly string[]): JobSlot {
   const text = readText(file);
   const document = parseDocument(text);
@@ -34,6 +40,7 @@ function yamlSlot(file: string, path: readonly string[]): JobSlot {
   const run = document.getIn([...path, 'run']);
   return {
     run: typeof run === 'string' ? run : undefined,
+    isSkipped: isSkipped(path, (keys) => document.getIn(keys)),
     with(job) {
       const edited = addToYaml(removeFromYaml(text, path), path, job);
       if (edited !== undefined) return edited;
@@ -49,6 +56,7 @@ function jsonSlot(file: string, path: readonly string[]): JobSlot {
   const run: unknown = document.nodeAt([...path, 'run'])?.value;
   return {
     run: typeof run === 'string' ? run : undefined,
+    isSkipped: isSkipped(path, (keys) => document.nodeAt(keys)?.value),
     with(job) {
       document.set([...path], job);
       return document.text;
@@ -95,6 +103,7 @@ export function lefthook(site: HookSite): HookManager {
   return {
     fileOf: () => file,
     installed: (hook) => slotOf(hook).run,
+    obstacle: (hook) => (slotOf(hook).isSkipped ? 'skip: true' : undefined),
     add(hook) {
       const slot = slotOf(hook);
       if (slot.run?.includes(commandFor(site, hook))) return false;

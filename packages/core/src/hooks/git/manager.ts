@@ -31,6 +31,8 @@ export type HookManager = {
   readonly fileOf: (hook: GitHook) => string;
   /** Our part of the hook as it stands, or `undefined` if it is not installed. */
   readonly installed: (hook: GitHook) => string | undefined;
+  /** A line of the user's in that file that keeps our part from running. */
+  readonly obstacle?: (hook: GitHook) => string | undefined;
   readonly add: (hook: GitHook) => boolean;
   readonly remove: (hook: GitHook) => boolean;
   readonly generator?: Generator;

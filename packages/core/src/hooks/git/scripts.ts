@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { decode, lstatIfPresent, readBytesIfPresent } from '../../system/files.js';
 import { readText, uneditable, writeText } from '../editing/edited-file.js';
 import type { GitHook, HookManager, HookSite } from './manager.js';
-import { hasShellPart, withoutShellPart, withShellPart } from './shell-part.js';
+import { earlyExitIn, hasShellPart, withoutShellPart, withShellPart } from './shell-part.js';
 
 const SHEBANG = '#!/bin/sh\n';
 const SHELL_SHEBANG = /^#!.*\b(ba|da|k|z)?sh\b/;
@@ -48,6 +48,7 @@ export function sourcedScripts(site: HookSite, folder: string): HookManager {
       const script = scriptAt(fileOf(hook));
       return hasShellPart(site, fileOf(hook), script) ? script : undefined;
     },
+    obstacle: (hook) => earlyExitIn(site, fileOf(hook), scriptAt(fileOf(hook))),
     add: (hook) =>
       writeText(fileOf(hook), withShellPart(site, hook, fileOf(hook), readText(fileOf(hook)))),
     remove: (hook) =>

@@ -39,6 +39,12 @@ export function hasShellPart(site: HookSite, file: string, script: string): bool
   return withoutShellPart(site, file, script) !== script;
 }
 
+/** An unindented line above our part that ends the script. */
+export function earlyExitIn(site: HookSite, file: string, script: string): string | undefined {
+  const above = new MarkedBlock(file, partName(site)).textBefore(script);
+  return /^(exit( 0)?|exec [\w./"$].*?)\s*$/m.exec(above)?.[1];
+}
+
 /**
  * Before a commit we go last where that is safe, so as to judge what a formatter has staged.
  * Before a push we go first, since the input can be read only once.

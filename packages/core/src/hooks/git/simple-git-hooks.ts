@@ -25,24 +25,26 @@ function wrote(script: string): boolean {
   return script.includes('SKIP_SIMPLE_GIT_HOOKS');
 }
 
-/** A config that is a program. We can see whether it calls us, but only its author can change it. */
-function programConfig(site: HookSite, file: string): HookManager {
-  const installed = (hook: GitHook): string | undefined => {
-    const text = readText(file);
-    return text.includes(hookArguments(site.workspace, 'git', hook)) ? text : undefined;
-  };
+/** Whether `text` has our call for this hook, and not just another project's longer one. */
+function holdsCall({ workspace }: HookSite, hook: GitHook, text: string): boolean {
+  const [, ...endings] = text.split(` ${hookArguments(workspace, 'git', hook)}`);
+  return endings.some((ending) => !/^(\w| --project=)/.test(ending));
+}
+
+/** Commands that only their author can change. We can still see whether they call us. */
+function handWritten(site: HookSite, file: string, textOf: (hook: GitHook) => string): HookManager {
+  const installed = (hook: GitHook): string | undefined =>
+    holdsCall(site, hook, textOf(hook)) ? textOf(hook) : undefined;
   const refuse = (request: string): never => {
     const entries = GIT_HOOKS.map((hook) => `  ${hook}: ${commandFor(site, hook)}`).join('\n');
-    throw uneditable(
-      file,
-      `it is a program. ${request} yourself, then run this again:\n${entries}`,
-    );
+    const problem = `its hooks cannot be edited safely. ${request} yourself, then run this again:`;
+    throw uneditable(file, `${problem}\n${entries}`);
   };
   return {
     fileOf: () => file,
     installed,
     add: (hook) =>
-      !installed(hook)?.includes(commandFor(site, hook)) && refuse('Add these commands'),
+      !installed(hook)?.includes(commandFor(site, hook)) && refuse('Put these commands in'),
     remove: (hook) => installed(hook) !== undefined && refuse('Take these commands out'),
   };
 }
@@ -66,17 +68,17 @@ function jsonConfig(site: HookSite, file: string, parent: readonly string[]): Ho
     else document.set([...parent, hook], script);
     return writeText(file, document.text);
   };
+  // The user has joined our command to their own, outside the markers.
+  const isJoined = (hook: GitHook): boolean => holdsCall(site, hook, othersOf(hook));
+  const byHand = handWritten(site, file, scriptOf);
   return {
-    fileOf: () => file,
-    installed: (hook) => (othersOf(hook) === scriptOf(hook) ? undefined : scriptOf(hook)),
-    add: (hook) =>
-      write(
-        hook,
-        othersOf(hook) === ''
-          ? commandFor(site, hook)
-          : withShellPart(site, hook, file, scriptOf(hook)),
-      ),
-    remove: (hook) => write(hook, othersOf(hook)),
+    ...byHand,
+    add(hook) {
+      if (isJoined(hook)) return byHand.add(hook);
+      if (othersOf(hook) === '') return write(hook, commandFor(site, hook));
+      return write(hook, withShellPart(site, hook, file, scriptOf(hook)));
+    },
+    remove: (hook) => (isJoined(hook) ? byHand.remove(hook) : write(hook, othersOf(hook))),
   };
 }
 
@@ -86,9 +88,9 @@ export function simpleGitHooks(site: HookSite, home: string): HookManager {
   const config =
     file === undefined || file.endsWith('.json')
       ? jsonConfig(site, file ?? join(home, 'package.json'), file ? [] : [NAME])
-      : programConfig(site, file);
+      : handWritten(site, file, () => readText(file));
   // It copies each command into git's hook, which is stale until it runs again.
   const isCurrent = (hook: GitHook, script: string): boolean =>
-    script.includes(cliWord(site)) && script.includes(hookArguments(site.workspace, 'git', hook));
+    script.includes(cliWord(site)) && holdsCall(site, hook, script);
   return { ...config, generator: { packageName: NAME, args: [], cwd: home, wrote, isCurrent } };
 }

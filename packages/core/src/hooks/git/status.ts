@@ -28,6 +28,11 @@ function problemWith(site: GitHooks, hook: GitHook): HookProblem | undefined {
   if (!part.includes(cliWord(site))) {
     return { message: `The ${hook} hook calls a missing or different copy of Sentiness.`, fix };
   }
+  const obstacle = manager.obstacle?.(hook);
+  if (obstacle !== undefined) {
+    const file = projectPath(workspace.root, manager.fileOf(hook));
+    return { message: `"${obstacle}" in ${file} keeps our ${hook} hook from running. Remove it.` };
+  }
   if (manager.generator && !isGenerated(site, hook)) {
     const message = `${manager.generator.packageName} has not set up git's ${hook} hook in this checkout.`;
     return { message, fix: generateCommand(site, manager.generator) };
