@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { projectPath } from '@sentiness/check-sdk';
+import { hasErrorCode, projectPath } from '@sentiness/check-sdk';
 import { indexSnapshot } from '../snapshot/committed.js';
 import { hashOf } from '../snapshot/snapshot.js';
 import type { Workspace } from '../workspace.js';
@@ -8,6 +8,16 @@ import type { Report } from './schema.js';
 const STALE_NOTE =
   'The code has changed since this run. Run `sentiness check` to judge it as it is.';
 
+/** An index with a conflict has no hash, and is not the one that was judged. */
+async function indexHash(workspace: Workspace): Promise<string | undefined> {
+  try {
+    return workspace.repository && hashOf(await indexSnapshot(workspace, workspace.repository));
+  } catch (error) {
+    if (hasErrorCode(error, 'INDEX_UNMERGED')) return undefined;
+    throw error;
+  }
+}
+
 async function isStale(
   workspace: Workspace,
   { evidence }: Report,
@@ -15,9 +25,7 @@ async function isStale(
 ): Promise<boolean> {
   const { repository, workingTree, root, host } = workspace;
   if (evidence.subject === 'commit') return evidence.commit !== repository?.head;
-  if (evidence.subject === 'index') {
-    return !repository || hashOf(await indexSnapshot(workspace, repository)) !== evidence.treeHash;
-  }
+  if (evidence.subject === 'index') return (await indexHash(workspace)) !== evidence.treeHash;
   const own = new Set(reportFiles.map((file) => projectPath(root, resolve(host.cwd, file))));
   const code = [...workingTree.keys()].filter((path) => !own.has(path));
   return ![hashOf(workingTree), hashOf(workingTree, code)].includes(evidence.treeHash);

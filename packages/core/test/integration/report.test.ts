@@ -38,6 +38,11 @@ describe('a stored run', () => {
     expect((await run(project, 'report')).report.stale).toBe(false);
     project.git('add', '-A');
     expect((await run(project, 'report')).report.stale).toBe(true);
+
+    project.commit().git('checkout', '-q', 'main');
+    project.write({ 'src/renew.js': '// Another start\n' }).commit();
+    expect(() => project.git('merge', 'work')).toThrow();
+    expect((await run(project, 'report')).report.stale).toBe(true);
   });
 
   it('holds its evidence, and no value from the environment', async () => {

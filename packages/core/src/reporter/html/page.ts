@@ -3,13 +3,19 @@ import { win32 } from 'node:path';
 import type { RenderOptions } from '../formats/formats.js';
 import { headline, shortRef } from '../formats/wording.js';
 import type { Report } from '../schema.js';
+import checksStyles from './browser/checks.css?raw';
 import script from './browser/filters.js?raw';
-import styles from './browser/page.css?raw';
+import findingsStyles from './browser/findings.css?raw';
+import overviewStyles from './browser/overview.css?raw';
+import pageStyles from './browser/page.css?raw';
+import plotsStyles from './browser/plots.css?raw';
 import { checksSection } from './checks.js';
 import { findingsSection } from './findings.js';
 import { html, Markup, moment } from './markup.js';
 import { evidenceSection, notices, verdictBanner, waiversSection } from './overview.js';
 import { plotsSection } from './plots.js';
+
+const STYLES = [pageStyles, overviewStyles, checksStyles, findingsStyles, plotsStyles].join('');
 
 /** A browser hashes the text after it has turned CRLF into LF. */
 function sourceHash(source: string): string {
@@ -18,7 +24,7 @@ function sourceHash(source: string): string {
 
 /** The browser itself then refuses every request, and any script or style but ours. */
 function securityPolicy(): string {
-  const inline = `style-src ${sourceHash(styles)}; script-src ${sourceHash(script)}`;
+  const inline = `style-src ${sourceHash(STYLES)}; script-src ${sourceHash(script)}`;
   return `default-src 'none'; img-src data:; base-uri 'none'; form-action 'none'; ${inline}`;
 }
 
@@ -36,7 +42,7 @@ export function renderPage(report: Report, options: RenderOptions): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${headline(report).title} · ${project} · Sentiness</title>
 <link rel="icon" href="data:,">
-<style>${new Markup(styles)}</style>
+<style>${new Markup(STYLES)}</style>
 </head>
 <body>
 <header><b>Sentiness</b> <span>${project}</span> ${headRef && html`<code>${shortRef(headRef)}</code>`}
