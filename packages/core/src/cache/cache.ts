@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, type Scope } from '@sentiness/check-sdk';
+import type { Baseline, BaselineEntry } from '../baseline/schema.js';
 import { CACHE_FOLDER } from '../own-paths.js';
 import type { TrackedFinding } from '../runner/tracked-finding.js';
 import { remember } from '../system/collections.js';
@@ -16,7 +17,12 @@ type Versions = readonly (readonly [id: string, findings: Findings])[];
 type Shard = Map<string, Versions>;
 
 /** Results that belong to a key as a whole. */
-export type Memo = { readonly scope?: Scope; readonly findings?: Findings };
+export type Memo = {
+  readonly scope?: Scope;
+  readonly findings?: Findings;
+  readonly baselineIndex?: Pick<Baseline, 'metrics'> & { readonly files: readonly string[] };
+  readonly entries?: readonly BaselineEntry[];
+};
 
 // An edit rewrites one shard, and a whole run reads them all.
 const SHARDS = 32;
@@ -32,6 +38,7 @@ export class Cache {
   readonly #memoStore: SealedStore<Memo>;
   readonly #shards = new Map<string, Shard>();
   readonly #changedShards = new Set<string>();
+  readonly #memos = new Map<string, Memo>();
   readonly #newMemos = new Map<string, Memo>();
 
   constructor(workspace: Workspace, isEnabled: boolean) {
@@ -60,8 +67,9 @@ export class Cache {
     this.#changedShards.add(name);
   }
 
-  memo(key: string): Memo | undefined {
-    return this.#newMemos.get(key) ?? (this.#isEnabled ? this.#memoStore.read(key) : undefined);
+  memo(key: string): Memo {
+    const read = (): Memo => (this.#isEnabled && this.#memoStore.read(key)) || {};
+    return this.#newMemos.get(key) ?? remember(this.#memos, key, read);
   }
 
   keepMemo(key: string, memo: Memo): void {
@@ -112,6 +120,6 @@ export class Cache {
   }
 }
 
-function shardName(key: string, path: string): string {
+export function shardName(key: string, path: string): string {
   return `${key}/${quickHash(path) % SHARDS}`;
 }

@@ -1,6 +1,8 @@
+import { type Ledger, openLedger } from '../baseline/ledger.js';
 import { decline } from '../baseline/metrics.js';
-import { readBaseline } from '../baseline/read.js';
 import { type Baseline, type BaselineEntry, entryKey } from '../baseline/schema.js';
+import type { Cache } from '../cache/cache.js';
+import type { Config } from '../config/config.js';
 import { SentinessError } from '../errors.js';
 import type { Waiver } from '../reporter/schema.js';
 import type { Debt } from '../runner/old-or-new.js';
@@ -15,13 +17,14 @@ export type Trust = Debt & {
   readonly waivers: readonly Waiver[];
 };
 
-async function baselineOf(
+async function ledgerOf(
   plan: Plan,
+  cache: Cache,
   snapshot: Snapshot,
   path: string,
-): Promise<Baseline | undefined> {
+): Promise<Ledger | undefined> {
   try {
-    return await readBaseline(plan.workspace, snapshot, path);
+    return await openLedger(plan.workspace, cache, snapshot, path);
   } catch (error) {
     if (!(error instanceof SentinessError)) throw error;
     // The change may be what mends it. Every entry then has to prove itself.
@@ -79,59 +82,67 @@ function findingWaiver({ checkId, ruleId, location, fingerprint, reason }: Basel
   return { kind: 'finding', checkId, ruleId, location, fingerprint, reason };
 }
 
+function isAccepted({ accepted, reason }: BaselineEntry): boolean {
+  return accepted === true && reason.trim() !== '';
+}
+
+/** The base cannot bear out a check that is never run on it, so such a check's entries stand alone. */
+function needsNoProof(
+  plan: Plan,
+  baseConfig: Config,
+  moved: ReadonlySet<BaselineEntry>,
+): (entry: BaselineEntry) => boolean {
+  const scopes = new Map(
+    plan.checks.map((one) => [one.id, 'ready' in one ? one.ready.check.scope : undefined]),
+  );
+  return (entry) => {
+    const isRuntime = (scopes.get(entry.checkId) ?? 'runtime') === 'runtime';
+    return (
+      isAccepted(entry) ||
+      (isRuntime && (moved.has(entry) || !baseConfig.checks.has(entry.checkId)))
+    );
+  };
+}
+
 /** Applies the guard's rules to what the change did to the baseline, and lists what was waived. */
-export async function trustBaseline(plan: Plan, baseline: Baseline | undefined): Promise<Trust> {
-  const { base, guard, config, subject } = plan;
-  const entries = baseline?.suppressed ?? [];
+export async function trustBaseline(
+  plan: Plan,
+  cache: Cache,
+  ledger: Ledger | undefined,
+): Promise<Trust> {
+  const { base, config, subject } = plan;
+  const baseConfig = plan.guard?.baseConfig;
+  const today: Ledger = ledger ?? { metrics: {}, entries: async () => [] };
   const asWritten: Trust = {
-    entries,
-    metrics: baseline?.metrics ?? {},
-    unproven: new Set(),
+    ...today,
+    isUnproven: () => false,
     acceptedSinceBase: [],
     waivers: [],
   };
-  const basePath = guard?.baseConfig?.baselinePath ?? config.baselinePath;
+  const basePath = baseConfig?.baselinePath ?? config.baselinePath;
   const [todayId, baseId] = [
     subject.get(config.baselinePath)?.id,
     base?.snapshot.get(basePath)?.id,
   ];
-  if (base === undefined || (todayId === baseId && (todayId || !baseline))) return asWritten;
+  // A baseline that git ignores has no id, and is all the change's own.
+  if (base === undefined || (todayId === baseId && (todayId || !ledger))) return asWritten;
 
   const parents = await Promise.all(
-    [base.snapshot, ...base.mergedIn].map((one) => baselineOf(plan, one, basePath)),
+    [base.snapshot, ...base.mergedIn].map((one) => ledgerOf(plan, cache, one, basePath)),
   );
-  const { added, removed } = difference(
-    entries,
-    parents.flatMap((one) => one?.suppressed ?? []),
-  );
+  const earlier = await Promise.all(parents.map((parent) => parent?.entries() ?? []));
+  const { added, removed } = difference(await today.entries(), earlier.flat());
   const moved = movedEntries(plan, added, removed);
-  const isAccepted = ({ accepted, reason }: BaselineEntry): boolean =>
-    accepted === true && reason.trim() !== '';
   const acceptedSinceBase = added.filter(isAccepted);
-  const { metrics, waivers } = trustMetrics(asWritten.metrics, parents[0]?.metrics ?? {});
+  const { metrics, waivers } = trustMetrics(today.metrics, parents[0]?.metrics ?? {});
+  const newlyAccepted = acceptedSinceBase.filter((entry) => !moved.has(entry));
   const listed = {
+    ...asWritten,
     acceptedSinceBase,
-    waivers: [
-      ...acceptedSinceBase.filter((entry) => !moved.has(entry)).map(findingWaiver),
-      ...waivers,
-    ],
+    waivers: [...newlyAccepted.map(findingWaiver), ...waivers],
   };
-  const baseConfig = guard?.baseConfig;
-  if (baseConfig === undefined) return { ...asWritten, ...listed };
-
-  // The base cannot bear out a check that is never run on it.
-  const scopes = new Map(
-    plan.checks.map((one) => [one.id, 'ready' in one ? one.ready.check.scope : undefined]),
-  );
-  const isRuntime = ({ checkId }: BaselineEntry): boolean =>
-    (scopes.get(checkId) ?? 'runtime') === 'runtime';
-  const counts = (entry: BaselineEntry): boolean =>
-    isAccepted(entry) ||
-    (isRuntime(entry) && (moved.has(entry) || !baseConfig.checks.has(entry.checkId)));
-  return {
-    entries,
-    metrics,
-    unproven: new Set(added.filter((entry) => !counts(entry))),
-    ...listed,
-  };
+  if (baseConfig === undefined) return listed;
+  const counts = needsNoProof(plan, baseConfig, moved);
+  const unproven = new Set(added.filter((entry) => !counts(entry)).map(entryKey));
+  return { ...listed, metrics, isUnproven: (entry) => unproven.has(entryKey(entry)) };
 }

@@ -79,7 +79,7 @@ export async function examineBaseTree(
   files: readonly string[],
 ): Promise<Examination> {
   const key = keyOf(setup.key, hashOf(setup.snapshot), files);
-  const findings = run.cache.memo(key)?.findings;
+  const findings = run.cache.memo(key).findings;
   if (findings !== undefined) return { findings, cachedCount: files.length, exitCodes: [] };
   const examination = await examineTree(run, setup, files);
   if ('findings' in examination && examination.incompleteReason === undefined) {

@@ -1,6 +1,5 @@
 import { messageOf } from '@sentiness/check-sdk';
-import { readBaseline } from '../baseline/read.js';
-import type { Baseline } from '../baseline/schema.js';
+import { type Ledger, openLedger } from '../baseline/ledger.js';
 import { Cache } from '../cache/cache.js';
 import { installationKey } from '../cache/keys.js';
 import { applyGuard } from '../guard/apply-guard.js';
@@ -22,7 +21,7 @@ export type Progress = {
 
 export type Outcome = {
   readonly judgements: readonly Judgement[];
-  readonly baseline: Baseline | undefined;
+  readonly baseline: Ledger | undefined;
   readonly waivers: Trust['waivers'];
 };
 
@@ -93,9 +92,9 @@ export async function execute(plan: Plan, progress: Progress = {}): Promise<Outc
   };
   progress.onPlan?.(plan);
   const baseline = await workspace.timing.measure('read the baseline', () =>
-    readBaseline(workspace, subject, config.baselinePath),
+    openLedger(workspace, run.cache, subject, config.baselinePath),
   );
-  const trust = await trustBaseline(plan, baseline);
+  const trust = await trustBaseline(plan, run.cache, baseline);
   try {
     const judged = await judgeAll(run, plan, trust, progress);
     const judgements = await workspace.timing.measure('guard the policy', async () =>

@@ -1,5 +1,6 @@
 import type { Scope } from '@sentiness/check-sdk';
-import type { Baseline, BaselineEntry } from '../baseline/schema.js';
+import type { Ledger } from '../baseline/ledger.js';
+import type { BaselineEntry } from '../baseline/schema.js';
 import { oneLine, shorten } from '../text/plain-text.js';
 import { pairFindings } from '../tracking/pair.js';
 import { compareWithBase } from './compare-base.js';
@@ -9,11 +10,9 @@ import type { Setup } from './setup.js';
 import type { TrackedFinding } from './tracked-finding.js';
 
 /** The baseline, as far as it may be believed. */
-export type Debt = {
-  readonly entries: readonly BaselineEntry[];
-  /** Entries that the change itself added. They count only if the base's code bears them out. */
-  readonly unproven: ReadonlySet<BaselineEntry>;
-  readonly metrics: Baseline['metrics'];
+export type Debt = Ledger & {
+  /** An entry that the change itself added counts only if the base's code bears it out. */
+  readonly isUnproven: (entry: BaselineEntry) => boolean;
 };
 
 export type Sighting = {
@@ -45,13 +44,12 @@ export async function sortOldFromNew(run: Run, sighting: Sighting, debt: Debt): 
   const { setup, scope, covers } = sighting;
   const { id } = setup.ready;
   const findings = sighting.findings.filter(({ isAlwaysNew }) => !isAlwaysNew);
-  const entries = debt.entries.filter(
-    ({ checkId, location: { file } }) => checkId === id && (covers(file) || !run.code.has(file)),
-  );
+  const inReach = await debt.entries((file) => covers(file) || !run.code.has(file));
+  const entries = inReach.filter(({ checkId }) => checkId === id);
   const excusedBy = (pool: readonly BaselineEntry[]): ReadonlyMap<TrackedFinding, BaselineEntry> =>
     pairFindings(pool, findings, run.code);
   const inBaseline = excusedBy(entries);
-  const proven = entries.filter((entry) => !debt.unproven.has(entry));
+  const proven = entries.filter((entry) => !debt.isUnproven(entry));
   const hasUnproven = proven.length < entries.length;
 
   const isComparable = run.base !== undefined && scope !== undefined && COMPARABLE.includes(scope);

@@ -72,7 +72,7 @@ export async function scopeOf(
   const declared = ready.check.scope;
   if (typeof declared !== 'function') return { scope: declared };
   const key = keyOf(setup.key, 'scope');
-  const known = run.cache.memo(key)?.scope;
+  const known = run.cache.memo(key).scope;
   if (known !== undefined) return { scope: known };
   const place = { cwd: await folderForFiles(run, setup, []), snapshot, files: [] };
   const call = await run.workspace.timing.measure(`${ready.id}: ask its scope`, () =>

@@ -1,0 +1,61 @@
+import { type Cache, shardName } from '../cache/cache.js';
+import { keyOf } from '../cache/keys.js';
+import type { Checkout, Snapshot } from '../snapshot/snapshot.js';
+import { entryOnDisk } from '../snapshot/working-tree.js';
+import { groupBy, once } from '../system/collections.js';
+import { BUILD_ID } from '../version.js';
+import { readBaseline } from './read.js';
+import type { Baseline, BaselineEntry } from './schema.js';
+
+/** A valid baseline, of which a run reads only the part that it needs. */
+export type Ledger = {
+  readonly metrics: Baseline['metrics'];
+  /** By default, those of every file. */
+  entries(isWanted?: (file: string) => boolean): Promise<readonly BaselineEntry[]>;
+};
+
+function keep(cache: Cache, key: string, { suppressed, metrics }: Baseline): void {
+  const files = [...new Set(suppressed.map(({ location }) => location.file))];
+  cache.keepMemo(`${key}/index`, { baselineIndex: { metrics, files } });
+  for (const [name, entries] of groupBy(suppressed, ({ location }) =>
+    shardName(key, location.file),
+  )) {
+    cache.keepMemo(name, { entries });
+  }
+}
+
+/** Validating a large baseline takes longer than linting a file, so it is done once per content. */
+export async function openLedger(
+  checkout: Checkout,
+  cache: Cache,
+  snapshot: Snapshot,
+  path: string,
+): Promise<Ledger | undefined> {
+  const id = snapshot.get(path)?.id;
+  const key = keyOf(BUILD_ID, 'baseline', id);
+  const readWhole = once(async () => {
+    const baseline = await readBaseline(checkout, snapshot, path);
+    // One that git ignores has no id, and one that was just rewritten may have another by now.
+    const isOnDisk = snapshot === checkout.workingTree;
+    const isKeepable = id !== undefined && (!isOnDisk || entryOnDisk(checkout, path)?.id === id);
+    if (baseline && isKeepable) keep(cache, key, baseline);
+    return baseline;
+  });
+  const index = cache.memo(`${key}/index`).baselineIndex;
+  const metrics = (index ?? (await readWhole()))?.metrics;
+  if (metrics === undefined) return undefined;
+
+  const cachedEntries = (files: readonly string[]): readonly BaselineEntry[] | undefined => {
+    const names = [...new Set(files.map((file) => shardName(key, file)))];
+    const shards = names.map((name) => cache.memo(name).entries);
+    return shards.every((shard) => shard !== undefined) ? shards.flat() : undefined;
+  };
+  return {
+    metrics,
+    async entries(isWanted = () => true) {
+      const cached = index && cachedEntries(index.files.filter(isWanted));
+      const entries = cached ?? (await readWhole())?.suppressed ?? [];
+      return entries.filter(({ location }) => isWanted(location.file));
+    },
+  };
+}
