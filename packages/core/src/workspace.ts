@@ -1,4 +1,6 @@
 import type { Logger } from '@sentiness/check-sdk';
+import { USUAL_BRANCHES_QUERY } from './snapshot/base.js';
+import { treeQuery } from './snapshot/committed.js';
 import { Layouts } from './snapshot/layouts.js';
 import { findProject } from './snapshot/project.js';
 import type { Checkout } from './snapshot/snapshot.js';
@@ -28,9 +30,12 @@ export async function withWorkspace<Result>(
   const timing = new Timing();
   const openedAt = Date.now();
   const project = await timing.measure('find the project', () => findProject(host));
-  const { files, isCacheCommitted } = await timing.measure('read the working tree', () =>
-    readWorkingTree(project),
-  );
+  const reading = timing.measure('read the working tree', () => readWorkingTree(project));
+  if (project.repository?.head !== undefined) {
+    project.repository.git.askEarly(USUAL_BRANCHES_QUERY);
+    project.repository.git.askEarly(treeQuery(project.repository.head));
+  }
+  const { files, isCacheCommitted } = await reading;
   const checkout: Checkout = { ...project, workingTree: files };
   const logger = createLogger(host);
   const temporary = new TemporaryFolders(logger);

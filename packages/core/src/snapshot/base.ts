@@ -24,6 +24,12 @@ const USUAL_BRANCHES = [
   'refs/remotes/origin/master',
 ];
 
+export const USUAL_BRANCHES_QUERY: readonly string[] = [
+  'for-each-ref',
+  '--format=%(refname) %(objectname) %(refname:lstrip=2) %(symref:lstrip=2)',
+  ...USUAL_BRANCHES,
+];
+
 const FETCH_REMEDY =
   'Fetch its history (`git fetch --unshallow origin <branch>`, `fetch-depth: 0` on GitHub, ' +
   '`GIT_DEPTH: 0` on GitLab), or name another commit with --base.';
@@ -53,8 +59,7 @@ async function configuredBase(query: BaseQuery, name: string): Promise<BaseChoic
 }
 
 async function usualBase(query: BaseQuery): Promise<BaseChoice | undefined> {
-  const format = '--format=%(refname) %(objectname) %(refname:lstrip=2) %(symref:lstrip=2)';
-  const listing = await query.repository.git.answer(['for-each-ref', format, ...USUAL_BRANCHES]);
+  const listing = await query.repository.git.answer(USUAL_BRANCHES_QUERY);
   const rows = (listing ?? '').split('\n').map((row) => row.split(' '));
   for (const usual of USUAL_BRANCHES) {
     const [, commit, name, target] = rows.find(([refname]) => refname === usual) ?? [];

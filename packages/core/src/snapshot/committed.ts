@@ -17,12 +17,16 @@ function parseListing(project: Project, records: readonly string[], idStart: num
   return files;
 }
 
+export function treeQuery(commit: string): readonly string[] {
+  return ['ls-tree', '-r', '-z', commit];
+}
+
 export async function commitSnapshot(
   project: Project,
   { git }: Repository,
   commit: string,
 ): Promise<Snapshot> {
-  return parseListing(project, await git.records(['ls-tree', '-r', '-z', commit]), 0);
+  return parseListing(project, await git.records(treeQuery(commit)), 0);
 }
 
 /** What a commit would hold now. */

@@ -23,6 +23,7 @@ export function withoutHookVariables(env: Environment): Environment {
 export class Git {
   readonly #cwd: string;
   readonly #env: Environment;
+  readonly #early = new Map<string, Promise<GitResult>>();
 
   constructor(cwd: string, env: Environment) {
     this.#cwd = cwd;
@@ -30,9 +31,18 @@ export class Git {
     this.#env = { ...env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', GIT_LFS_SKIP_SMUDGE: '1' };
   }
 
+  /** Starts a query that will soon be asked, so that git works while we do. */
+  askEarly(args: readonly string[]): void {
+    this.#early.set(args.join(' '), this.attempt(args));
+  }
+
   /** For commands whose failure is an answer. Exit code 127 means that git is not installed. */
-  attempt(args: readonly string[], { input, env }: GitOptions = {}): Promise<GitResult> {
-    return new Promise((resolve, reject) => {
+  attempt(args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
+    return this.#early.get(args.join(' ')) ?? this.#start(args, options);
+  }
+
+  #start(args: readonly string[], { input, env }: GitOptions): Promise<GitResult> {
+    return new Promise((resolve) => {
       const child = spawn('git', args, {
         cwd: this.#cwd,
         env: { ...this.#env, ...env },
@@ -45,11 +55,14 @@ export class Git {
       child.stderr?.on('data', (chunk: Buffer) => {
         stderr += chunk.toString();
       });
-      child.stdin?.on('error', (error) => hasErrorCode(error, 'EPIPE', 'EOF') || reject(error));
+      // A failed write shows again in the exit code, and this says why.
+      child.stdin?.on('error', (error) => {
+        stderr += error.message;
+      });
       child.stdin?.end(input);
       child.on('error', (error) => {
-        if (!hasErrorCode(error, 'ENOENT')) reject(error);
-        else resolve({ exitCode: 127, stdout: Buffer.alloc(0), stderr: 'git is not installed' });
+        const exitCode = hasErrorCode(error, 'ENOENT') ? 127 : -1;
+        resolve({ exitCode, stdout: Buffer.alloc(0), stderr: error.message });
       });
       child.on('close', (code) => {
         resolve({ exitCode: code ?? -1, stdout: Buffer.concat(stdout), stderr });
