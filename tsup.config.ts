@@ -1,49 +1,56 @@
 import { createHash } from 'node:crypto';
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { defineConfig, type Options } from 'tsup';
+import { defineConfig } from 'tsup';
+import { oneChunkForCheck, rawImports, separateZodForMcp } from './scripts/bundle-plugins.js';
 
 function sourcesIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = join(folder, entry.name);
-    if (entry.isDirectory()) return entry.name === 'node_modules' ? [] : sourcesIn(path);
+    if (entry.isDirectory()) return /^(node_modules|test)$/.test(entry.name) ? [] : sourcesIn(path);
     return /(?<!\.test)\.ts$/.test(path) ? [path] : [];
   });
 }
 
+const sources = sourcesIn('packages').sort();
 const sourceHash = createHash('sha256');
-for (const file of sourcesIn('packages').sort()) sourceHash.update(readFileSync(file));
+for (const file of sources) sourceHash.update(readFileSync(file));
 
-/** `import text from './file?raw'` gives the file's text, as it does under Vitest. */
-const rawImports: NonNullable<Options['esbuildPlugins']>[number] = {
-  name: 'raw-imports',
-  setup(build) {
-    build.onLoad({ filter: /\.(css|js)$/ }, ({ path, suffix }) =>
-      suffix === '?raw' ? { contents: readFileSync(path), loader: 'text' } : undefined,
-    );
-  },
-};
+// The two builds run side by side, so neither may empty the folder.
+rmSync('dist', { recursive: true, force: true });
+cpSync('packages/core/schema', 'dist/schema', { recursive: true });
 
-export default defineConfig({
-  entry: { cli: 'packages/core/src/cli/bin.ts', sdk: 'packages/check-sdk/src/public.ts' },
-  dts: { entry: { sdk: 'packages/check-sdk/src/public.ts' } },
+const shared = {
   format: 'esm',
   target: 'node20',
-  splitting: true,
-  clean: true,
-  shims: true,
+  removeNodeProtocol: false,
   silent: true,
-  noExternal: [/./],
-  loader: { '.css': 'text' },
-  esbuildPlugins: [rawImports],
-  define: { SENTINESS_SOURCE_HASH: JSON.stringify(sourceHash.digest('hex').slice(0, 12)) },
-  // Bundled CommonJS libraries still call `require` for Node's own modules.
-  banner: {
-    js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+} as const;
+
+export default defineConfig([
+  { ...shared, entry: { sdk: 'packages/check-sdk/src/public.ts' }, dts: true },
+  {
+    ...shared,
+    entry: { cli: 'packages/core/src/cli/bin.ts' },
+    splitting: true,
+    noExternal: [/./],
+    // Names stay, so that a stack trace can still be read.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    loader: { '.css': 'text' },
+    esbuildPlugins: [rawImports, separateZodForMcp, oneChunkForCheck(sources)],
+    define: {
+      __filename: 'import.meta.filename',
+      SENTINESS_SOURCE_HASH: JSON.stringify(sourceHash.digest('hex').slice(0, 12)),
+    },
+    // Bundled CommonJS libraries still call `require` for Node's own modules.
+    banner: {
+      js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);",
+    },
+    esbuildOptions(options) {
+      // The CommonJS build of jsonc-parser cannot be bundled.
+      options.mainFields = ['module', 'main'];
+      options.lineLimit = 500;
+    },
   },
-  onSuccess: async () => cpSync('packages/core/schema', 'dist/schema', { recursive: true }),
-  esbuildOptions(options) {
-    // The CommonJS build of jsonc-parser cannot be bundled.
-    options.mainFields = ['module', 'main'];
-  },
-});
+]);

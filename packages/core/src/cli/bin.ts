@@ -32,7 +32,7 @@ process.on('exit', () => {
   process.exitCode = verdict;
 });
 
-verdict = await main(process.argv.slice(2), {
+void main(process.argv.slice(2), {
   cwd: process.cwd(),
   env: process.env,
   cliPath: fileURLToPath(import.meta.url),
@@ -40,6 +40,8 @@ verdict = await main(process.argv.slice(2), {
   stdout,
   stderr,
   signal: cancellation.signal,
+}).then((exitCode) => {
+  verdict = exitCode;
+  // A third-party check may have left a timer or a socket open.
+  process.exit();
 });
-// A third-party check may have left a timer or a socket open.
-process.exit(verdict);

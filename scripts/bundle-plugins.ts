@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import type { Options } from 'tsup';
+
+type Plugin = NonNullable<Options['esbuildPlugins']>[number];
+
+/** `import text from './file?raw'` gives the file's text, as it does under Vitest. */
+export const rawImports: Plugin = {
+  name: 'raw-imports',
+  setup(build) {
+    build.onLoad({ filter: /\.(css|js)$/ }, ({ path, suffix }) =>
+      suffix === '?raw' ? { contents: readFileSync(path), loader: 'text' } : undefined,
+    );
+  },
+};
+
+/** The MCP SDK uses all of Zod. If it shared ours, every command would load all of Zod. */
+export const separateZodForMcp: Plugin = {
+  name: 'separate-zod-for-mcp',
+  setup(build) {
+    const namespace = 'mcp-zod';
+    build.onResolve(
+      { filter: /^(zod|\.)/ },
+      async ({ path, importer, resolveDir, kind, ...from }) => {
+        const isForMcp =
+          path.startsWith('zod') && /modelcontextprotocol|[/\\]mcp[/\\]/.test(importer);
+        if (!isForMcp && from.namespace !== namespace) return undefined;
+        const found = await build.resolve(path, { resolveDir, kind });
+        return { path: found.path, namespace, sideEffects: found.sideEffects };
+      },
+    );
+    build.onLoad({ filter: /./, namespace }, ({ path }) => ({
+      contents: readFileSync(path),
+      resolveDir: dirname(path),
+    }));
+  },
+};
+
+// An agent's hook runs before each of its tools, and must load as little as it can.
+const LIGHT_MODULES = /[/\\](commands[/\\]hook|pre-tool)\.ts$/;
+
+/**
+ * esbuild makes a chunk for each set of lazy modules that share some code, and Node spends a
+ * millisecond on each. When all lazy modules import `check`, what it needs stays in one piece.
+ */
+export function oneChunkForCheck(sources: readonly string[]): Plugin {
+  const check = resolve('packages/core/src/cli/commands/check.ts');
+  const lazyModules = sources.flatMap((source) => [
+    ...(/checks.[a-z][^/\\]*.src.index\.ts$/.test(source) ? [resolve(source)] : []),
+    ...Array.from(
+      readFileSync(source, 'utf8').matchAll(/import\(\s*'(\.[^']+)\.js'/g),
+      ([, path]) => resolve(dirname(source), `${path}.ts`),
+    ),
+  ]);
+  const importers = new Set(
+    lazyModules.filter((path) => path !== check && !LIGHT_MODULES.test(path)),
+  );
+  return {
+    name: 'one-chunk-for-check',
+    setup(build) {
+      build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+        if (!importers.has(path)) return undefined;
+        return {
+          contents: `${readFileSync(path, 'utf8')}\nimport ${JSON.stringify(check)};`,
+          loader: 'ts',
+        };
+      });
+    },
+  };
+}
