@@ -1,7 +1,11 @@
 import { posix } from 'node:path';
+import { loadConfig } from '../config/load.js';
+import { SentinessError } from '../errors.js';
 import { placeOf } from '../reporter/verdict.js';
 import { compareText, groupBy } from '../system/collections.js';
 import { oneLine, plural } from '../text/plain-text.js';
+import type { Workspace } from '../workspace.js';
+import { readBaseline } from './read.js';
 import type { Baseline, BaselineEntry } from './schema.js';
 
 type Share = { readonly name: string; readonly count: number };
@@ -20,7 +24,7 @@ export type DebtSummary = {
 const SHOWN_SHARES = 10;
 const BAR_WIDTH = 20;
 
-export function summarizeDebt({ suppressed, metrics }: Baseline, path: string): DebtSummary {
+function summarizeDebt({ suppressed, metrics }: Baseline, path: string): DebtSummary {
   const sharesBy = (nameOf: (entry: BaselineEntry) => string): readonly Share[] =>
     [...groupBy(suppressed, nameOf)]
       .map(([name, entries]) => ({ name, count: entries.length }))
@@ -36,6 +40,14 @@ export function summarizeDebt({ suppressed, metrics }: Baseline, path: string): 
       .map(({ anchor: _anchor, accepted: _accepted, ...entry }) => entry),
     metrics,
   };
+}
+
+export async function readDebt(workspace: Workspace): Promise<DebtSummary> {
+  const path = (await loadConfig(workspace, workspace.workingTree)).baselinePath;
+  const baseline = await readBaseline(workspace, workspace.workingTree, path);
+  if (baseline !== undefined) return summarizeDebt(baseline, path);
+  const message = `There is no ${path} to show. \`sentiness baseline init\` records today's debt.`;
+  throw new SentinessError('BASELINE_MISSING', message);
 }
 
 function shareLines(shares: readonly Share[], entries: number): readonly string[] {

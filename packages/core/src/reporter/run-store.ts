@@ -14,7 +14,7 @@ export function reportPath(root: string, runId: string): string {
 }
 
 /** The ids of the run folders, oldest first. One that is still running has no report yet. */
-export function runIdsIn(root: string): readonly string[] {
+function runIdsIn(root: string): readonly string[] {
   return readdirSync(join(root, RUNS_FOLDER))
     .filter((name) => RUN_ID.test(name))
     .sort();

@@ -12,7 +12,7 @@ export function totalsOf(findings: readonly Pick<ReportFinding, 'severity'>[]): 
   return totals;
 }
 
-export function addTotals(all: readonly Totals[]): Totals {
+function addTotals(all: readonly Totals[]): Totals {
   const total = (severity: keyof Totals): number => sum(all.map((totals) => totals[severity]));
   return { error: total('error'), warning: total('warning'), info: total('info') };
 }
@@ -33,7 +33,7 @@ export function placeOf({ file, startLine, startColumn }: ReportFinding['locatio
 }
 
 /** A line that stands alone: where, which rule, what is wrong, and how to fix it. */
-export function lineFor({ location, checkId, ruleId, message, suggestion }: ReportFinding): string {
+function lineFor({ location, checkId, ruleId, message, suggestion }: ReportFinding): string {
   const what = shorten(message, MAX_MESSAGE_IN_A_LINE);
   const advice = suggestion?.command ? `Fix: ${suggestion.command}` : suggestion?.description;
   return oneLine(
