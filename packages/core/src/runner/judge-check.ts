@@ -62,7 +62,9 @@ async function weigh(
   const isComplete = incompleteReason === undefined;
   const covers = (file: string): boolean => covered?.has(file) ?? true;
   const isNarrowed = covered !== undefined;
-  const sorted = await sortOldFromNew(run, { setup, scope, isNarrowed, covers, findings }, debt);
+  const sorted = await run.workspace.timing.measure(`${setup.ready.id}: tell old from new`, () =>
+    sortOldFromNew(run, { setup, scope, isNarrowed, covers, findings }, debt),
+  );
   // A plain check narrows itself under --diff without saying so.
   const isPartial = isNarrowed || !isComplete || (run.isDiff && scope === undefined);
   const measurements = isPartial ? [] : measurementsOf(setup.ready, metrics);

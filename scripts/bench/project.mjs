@@ -1,0 +1,96 @@
+import { execSync, spawnSync } from 'node:child_process';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
+
+const PACKAGES = ['three@0.170.0', '@biomejs/biome@2.6.11', 'eslint@10.17.0'];
+
+const BIOME_RULES = {
+  preset: 'none',
+  complexity: { noUselessTernary: 'error' },
+  correctness: { noUnusedFunctionParameters: 'error', noUnusedVariables: 'error' },
+  style: { noParameterAssign: 'error', useBlockStatements: 'error', useTemplate: 'error' },
+  suspicious: { noDoubleEquals: 'error' },
+};
+const ESLINT_RULES = ['curly', 'eqeqeq', 'no-param-reassign', 'no-unused-vars', 'prefer-template'];
+
+const LINTER_CONFIGS = {
+  biome: {
+    'biome.json': JSON.stringify({
+      formatter: { enabled: false },
+      assist: { enabled: false },
+      linter: { rules: BIOME_RULES },
+    }),
+  },
+  eslint: {
+    'eslint.config.js': `export default [{ rules: ${JSON.stringify(
+      Object.fromEntries(ESLINT_RULES.map((rule) => [rule, 'error'])),
+    )} }];`,
+  },
+};
+
+// Extra certificates triple Node's start-up, which would flatter every ratio.
+const OUTSIDE = /^(GIT_|GITHUB_|CI$|CI_|NODE_EXTRA_CA_CERTS$)/;
+const ENV = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUTSIDE.test(name)));
+
+/** A temporary folder with the corpus and the linters installed. Projects stand inside it. */
+export function makeWorkshop() {
+  const workshop = fs.mkdtempSync(join(tmpdir(), 'bench-'));
+  process.on('exit', () => fs.rmSync(workshop, { recursive: true, force: true }));
+  fs.writeFileSync(join(workshop, 'package.json'), '{}');
+  execSync(`npm install --ignore-scripts --no-audit ${PACKAGES.join(' ')}`, { cwd: workshop });
+  return workshop;
+}
+
+export class Project {
+  constructor(workshop, linter) {
+    this.root = fs.mkdtempSync(join(workshop, 'project-'));
+    fs.symlinkSync(join(workshop, 'node_modules'), this.path('node_modules'), 'junction');
+    this.write({
+      ...LINTER_CONFIGS[linter],
+      '.gitignore': 'node_modules\n.eslintcache\n',
+      'package.json': '{"type": "module"}',
+      'sentiness.config.json': JSON.stringify({ checks: { [linter]: {}, guard: {} } }),
+    });
+  }
+
+  path(file) {
+    return join(this.root, file);
+  }
+
+  write(files) {
+    for (const [file, text] of Object.entries(files)) {
+      fs.mkdirSync(dirname(this.path(file)), { recursive: true });
+      fs.writeFileSync(this.path(file), text);
+    }
+    return this;
+  }
+
+  /** Runs a program, and adds how long it took to its result. */
+  run(command, args, exitCode = 0) {
+    const options = { cwd: this.root, env: ENV, encoding: 'utf8', maxBuffer: 2 ** 30 };
+    const started = performance.now();
+    const result = spawnSync(command, args, options);
+    if (result.status !== exitCode) throw new Error(`${args.join(' ')} failed: ${result.stderr}`);
+    return { ...result, milliseconds: performance.now() - started };
+  }
+
+  node(args, exitCode) {
+    return this.run(process.execPath, args, exitCode);
+  }
+
+  /** Commits the code with its baseline on `main`, and starts a branch. */
+  adopt() {
+    const git = (...args) =>
+      this.run('git', ['-c', 'user.name=bench', '-c', 'user.email=', ...args]);
+    git('init', '--initial-branch=main');
+    this.node([CLI, 'baseline', 'init']);
+    git('add', '--all');
+    git('commit', '--no-verify', '--no-gpg-sign', '--message=Adopt');
+    git('checkout', '-b', 'work');
+    return this;
+  }
+}
