@@ -383,6 +383,46 @@ importers:
         specifier: workspace:*
         version: link:../../_test-utils
 
+  packages/checks/review:
+    dependencies:
+      '@sentiness/check-sdk':
+        specifier: workspace:*
+        version: link:../../check-sdk
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+      ignore:
+        specifier: ^7.0.5
+        version: 7.0.18
+      js-tokens:
+        specifier: 10.0.3
+        version: 10.0.3
+      marked:
+        specifier: ^18.4.2
+        version: 18.4.2
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+      write-file-atomic:
+        specifier: ^7.0.1
+        version: 7.0.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@sentiness/test-utils':
+        specifier: workspace:*
+        version: link:../../_test-utils
+      '@types/proper-lockfile':
+        specifier: ^4.1.4
+        version: 4.1.4
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
+
   packages/checks/semgrep:
     dependencies:
       '@sentiness/check-sdk':
@@ -520,6 +560,9 @@ importers:
       '@sentiness/check-playwright':
         specifier: workspace:*
         version: link:../checks/playwright
+      '@sentiness/check-review':
+        specifier: workspace:*
+        version: link:../checks/review
       '@sentiness/check-sdk':
         specifier: workspace:*
         version: link:../check-sdk
@@ -3466,6 +3509,11 @@ packages:
 
   markdown-table@2.0.0:
     resolution: {integrity: sha512-Ezda85ToJUBhM6WGaG6veasyym+Tbs3cMAw/ZhOPqXiYsr0jgocBV3j3nx+4lk47plLlIqjwuTm/ywVI+zjJ/A==}
+
+  marked@18.4.2:
+    resolution: {integrity: sha512-EHujIgGWudiac7qfNcbxZNaxyQej0dGsZhcxGzbnO4HeqaAntrvOnVE5RGrDRMMLjnmooblSINei/xD05Ma0wQ==}
+    engines: {node: '>= 20'}
+    hasBin: true
 
   math-intrinsics@1.1.0:
     resolution: {integrity: sha512-/IXtbwEk5HTPyEwyKX6hGkYXxM9nbj64B+ilVJnC/R6B0pH5G4V3b0pVbL7DBj4tkhBAppbQUlf6F6Xl9LHu1g==}
@@ -6822,6 +6870,8 @@ snapshots:
   markdown-table@2.0.0:
     dependencies:
       repeat-string: 1.6.1
+
+  marked@18.4.2: {}
 
   math-intrinsics@1.1.0: {}
 

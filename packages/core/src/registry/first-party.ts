@@ -17,6 +17,7 @@ export const FIRST_PARTY_CHECKS: ReadonlyMap<string, Loader> = new Map<string, L
   ['osv-scanner', () => import('@sentiness/check-osv-scanner')],
   ['oxlint', () => import('@sentiness/check-oxlint')],
   ['playwright', () => import('@sentiness/check-playwright')],
+  ['review', () => import('@sentiness/check-review')],
   ['semgrep', () => import('@sentiness/check-semgrep')],
   ['stryker', () => import('@sentiness/check-stryker')],
   ['tsc', () => import('@sentiness/check-tsc')],

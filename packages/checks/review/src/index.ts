@@ -1,0 +1,1 @@
+export { review as default } from './review.js';

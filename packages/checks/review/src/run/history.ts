@@ -1,0 +1,65 @@
+import type { ReviewFinding } from '../findings/finding.js';
+import { type AnsweredCall, roundOf, type State } from '../store/state.js';
+import type { Plan, PlannedPass, Task } from './plan.js';
+
+/** What earlier calls still say about today's code. */
+export class History {
+  readonly #plan: Plan;
+  readonly #state: State;
+  readonly #calls: readonly AnsweredCall[];
+  readonly #reviewed: ReadonlySet<string>;
+
+  constructor(plan: Plan, state: State) {
+    this.#plan = plan;
+    this.#state = state;
+    this.#calls = state.calls.filter((call) => this.#stillHolds(call));
+    this.#reviewed = new Set(
+      this.#calls.flatMap(({ reviewer, hunks }) => hunks.map(({ key }) => reviewer + key)),
+    );
+  }
+
+  get loops(): number {
+    return roundOf(this.#state, this.#plan.roundKey).loops;
+  }
+
+  unreviewed({ reviewer, tasks }: PlannedPass): readonly Task[] {
+    return tasks.filter(({ key }) => !this.#reviewed.has(reviewer + key));
+  }
+
+  /** What a pass would send now. */
+  due(pass: PlannedPass): readonly Task[] {
+    return this.#plan.isForced ? pass.tasks : this.unreviewed(pass);
+  }
+
+  findings(): readonly ReviewFinding[] {
+    const { currentKeys, rules } = this.#plan;
+    const answered = this.#calls.flatMap(({ hunks, findings }) =>
+      findings.filter(({ file }) =>
+        hunks.every(({ path, key }) => path !== file || currentKeys.has(key)),
+      ),
+    );
+    return [...answered, ...this.#awaitingReview()].filter(
+      ({ rule }) => !rules.switchedOff.includes(rule),
+    );
+  }
+
+  /** A finding in a file that was not sent may come from any that was, so it needs them all. */
+  #stillHolds({ hunks, findings }: AnsweredCall): boolean {
+    const looksFurther = findings.some(({ file }) => hunks.every(({ path }) => path !== file));
+    return !looksFurther || hunks.every(({ key }) => this.#plan.currentKeys.has(key));
+  }
+
+  /** An edit alone does not clear a finding: it stands until its file has been reviewed again. */
+  #awaitingReview(): readonly ReviewFinding[] {
+    const { senior, architect, allTasks } = this.#plan;
+    const waiting = new Set(
+      this.unreviewed({ ...senior, tasks: allTasks }).map(({ path }) => path),
+    );
+    const sent = new Set(allTasks.map(({ path }) => path));
+    const isArchitectWaiting = waiting.size > 0 || this.unreviewed(architect).length > 0;
+    return (this.#state.latest?.findings ?? []).filter(({ file, pass }) => {
+      if (pass === 'architect') return isArchitectWaiting;
+      return sent.has(file) ? waiting.has(file) : waiting.size > 0;
+    });
+  }
+}
