@@ -397,6 +397,9 @@ importers:
       js-tokens:
         specifier: 10.0.3
         version: 10.0.3
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       marked:
         specifier: ^18.4.2
         version: 18.4.2
@@ -413,9 +416,6 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
-      '@sentiness/test-utils':
-        specifier: workspace:*
-        version: link:../../_test-utils
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4

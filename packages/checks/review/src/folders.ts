@@ -1,4 +1,4 @@
-export const OWN_FOLDER = '.sentiness';
+const OWN_FOLDER = '.sentiness';
 export const RULES_FOLDER = `${OWN_FOLDER}/review`;
 /** Committed, so that every clone and CI see what a person decided. */
 export const DECISIONS_FOLDER = `${RULES_FOLDER}/decisions`;

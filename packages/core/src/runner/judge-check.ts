@@ -54,7 +54,7 @@ function regressionFinding(run: Run, id: string, regression: Regression): Tracke
 async function weigh(
   run: Run,
   { setup, scope, files, narrowedTo }: Selection,
-  examined: Examined,
+  examined: Examined & Pick<Examination, 'errorCode'>,
   debt: Debt,
 ): Promise<Partial<Judgement>> {
   const { findings, metrics, incompleteReason } = examined;
@@ -78,9 +78,10 @@ async function weigh(
     ...sorted,
     // A check that narrows itself may have seen only a few lines of each file.
     ...((!isComplete || examined.narrowedTo) && { fixedCount: 0, prunableCount: 0 }),
-    // What hides other findings may block the change, but can never let it pass.
+    // What hides other findings may block the change, but can never let it pass. With an error
+    // code it is a failure of the check's, which outranks its findings.
     ...(!isComplete &&
-      (fresh.some(blocksUnder(run.config))
+      (examined.errorCode === undefined && fresh.some(blocksUnder(run.config))
         ? { notes: [...sorted.notes, `${setup.ready.id}: ${incompleteReason}`] }
         : { failure: incompleteReason })),
     files: countsFiles ? { examined: files.length, cached: examined.cachedCount } : undefined,

@@ -52,6 +52,25 @@ describe('a confirmed finding', () => {
     expect(result.findings()).toEqual(['src/discount.js:3 logic']);
   });
 
+  it('is still reported when the backend fails, and the failure decides the exit code', async () => {
+    const { shop, first } = await reviewed([WRONG_SUM]);
+    await shop.review('confirm', first);
+    shop.reviewer.replies({ stderr: 'Rate limit reached', exitCode: 1 });
+    const result = await shop.review('--force');
+    expect([result.exitCode, reviewIn(result).errorCode]).toEqual([3, 'RATE_LIMITED']);
+    expect(result.findings()).toEqual(['src/discount.js:3 logic']);
+  });
+
+  it('is read from a file with a BOM, CRLF and a comment', async () => {
+    const { shop, first } = await reviewed([WRONG_SUM]);
+    await shop.review('confirm', first);
+    const [file = ''] = shop.project.list(`${DECISIONS}/`);
+    shop.project.write({
+      [file]: `\uFEFF// Agreed\n${shop.project.read(file)}`.replaceAll('\n', '\r\n'),
+    });
+    expect((await shop.review()).exitCode).toBe(1);
+  });
+
   it('is lifted by a dismissal, and not by deleting its record', async () => {
     const { shop, first } = await reviewed([WRONG_SUM]);
     await shop.review('confirm', first);

@@ -316,10 +316,13 @@ describe('no model is called', () => {
     expect(shop.reviewer.calls).toEqual([]);
   });
 
-  it('by an earlier tier, a baseline command or a disabled check', async () => {
+  it('by an earlier tier, a disabled check, or the commands that set things up', async () => {
     const shop = new ReviewedShop();
     for (const args of [
       ['check'],
+      ['plan', '--tier=slow'],
+      ['doctor'],
+      ['init', '--yes'],
       ['baseline', 'init'],
       ['baseline', 'update'],
       ['baseline', 'prune'],
@@ -417,6 +420,16 @@ describe('rules', () => {
     });
     expect(result.findings('warning')).toEqual([expect.stringContaining(RULES)]);
     expect(shop.reviewer.calls).toHaveLength(1);
+  });
+
+  it('are not read through a link that leaves the project', async () => {
+    const shop = new ReviewedShop({}, { '.sentiness/review/own.md': rules });
+    symlinkSync(
+      new TestProject({ 'notes.md': 'Private' }).path('notes.md'),
+      shop.project.path(RULES),
+    );
+    expect(reviewIn(await shop.review()).errorMessage).toContain(`${RULES} is a link`);
+    expect(shop.reviewer.calls).toEqual([]);
   });
 
   it.each([

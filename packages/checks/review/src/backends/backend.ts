@@ -10,7 +10,7 @@ import {
 import { type FailureCode, failAs, failure } from '../failure.js';
 import type { CallSettings } from '../settings.js';
 
-export type Call = CallSettings & {
+type Call = CallSettings & {
   readonly prompt: string;
   /** Writes a file that the program needs, and returns its path. */
   readonly writeFile: (name: string, content: string) => Promise<string>;
@@ -23,14 +23,14 @@ export type Invocation = {
 };
 
 /** What a call used, as far as the program tells. A call that fails may cost money too. */
-export type Spending = {
+type Spending = {
   readonly models?: readonly string[] | undefined;
   readonly inputTokens?: number | undefined;
   readonly outputTokens?: number | undefined;
   readonly costUsd?: number | undefined;
 };
 
-export type Reply = Spending & ({ readonly answer: string } | { readonly failure: CheckFailure });
+type Reply = Spending & ({ readonly answer: string } | { readonly failure: CheckFailure });
 
 /** How to put a prompt to one kind of program, and how to read what it prints. */
 export type Backend = {

@@ -54,9 +54,14 @@ class CodeSearch {
   }
 
   neighboursOf({ line, endLine }: Match): string {
-    const above = this.#lines.findLast((text, index) => index < line - 1 && text !== '');
-    const below = this.#lines.find((text, index) => index >= endLine && text !== '');
-    return hashOf(above, below).slice(0, 16);
+    return hashOf(this.#codeFrom(line - 2, -1), this.#codeFrom(endLine, 1)).slice(0, 16);
+  }
+
+  /** The first line that is not blank, going up or down from an index. */
+  #codeFrom(start: number, step: 1 | -1): string | undefined {
+    let index = start;
+    while (this.#lines[index] === '') index += step;
+    return this.#lines[index];
   }
 }
 

@@ -10,7 +10,7 @@ import {
 import { failure } from '../failure.js';
 import type { DropReason } from '../findings/check-claims.js';
 import { placeOf, shortId } from '../findings/finding.js';
-import type { Entry } from '../findings/standing.js';
+import { type Entry, isUndecided } from '../findings/standing.js';
 import { describeUsage } from '../model/usage.js';
 import type { Settings } from '../options.js';
 import { clip, counted } from '../text.js';
@@ -80,6 +80,7 @@ function notesOf(
 ): readonly string[] {
   const { usage, dropped } = effort;
   const dismissed = entries.filter(({ status }) => status === 'dismissed');
+  const undecided = entries.filter(isUndecided).length;
   const places = clip(dismissed.map(({ finding }) => placeOf(finding)).join(', '), 200);
   return [
     skip && skipReason === undefined && `No model was called. ${SKIP_REASONS[skip]}`,
@@ -89,6 +90,8 @@ function notesOf(
       `Dropped ${counted(dropped.length, 'finding')} that quoted no code of the project, or whose rule is off.`,
     dismissed.length > 0 &&
       `${counted(dismissed.length, 'dismissed finding')} left out: ${places}.`,
+    undecided > 0 &&
+      `${counted(undecided, 'finding')} for a person to decide, with \`sentiness review triage\`.`,
   ].filter((note) => typeof note === 'string');
 }
 
@@ -136,7 +139,7 @@ export async function resultOf(ctx: CheckContext, outcome: Outcome): Promise<Res
   );
   const details = { ...detailsOf({ ...outcome, entries }), notes };
   if (skipReason !== undefined) return { status: 'skipped', findings, skipReason, details };
-  // Not the status `error`, which would take the findings with it. Such a run never passes either.
+  // Not the status `error`, which would take the findings with it. The code makes it one.
   const status = findings.length > 0 ? 'violations' : 'ok';
   return {
     status,

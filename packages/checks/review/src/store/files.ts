@@ -1,5 +1,13 @@
 import { dirname, join } from 'node:path';
-import { diskAt, hasErrorCode, parseJson, readIfPresent, type Schema } from '@sentiness/check-sdk';
+import {
+  diskAt,
+  hasErrorCode,
+  parseValue,
+  readIfPresent,
+  type Schema,
+  SourceText,
+} from '@sentiness/check-sdk';
+import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import { lock } from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod/mini';
@@ -10,6 +18,18 @@ export const SCHEMA_VERSION = 1;
 
 const LOCKING = { stale: 10_000, retries: { retries: 300, minTimeout: 20, maxTimeout: 100 } };
 const VersionSchema = z.object({ schemaVersion: z.number() });
+const MEND = 'Mend the file, or delete it to forget what it held.';
+
+/** A person may have edited a decision, so comments and trailing commas are let through. */
+function parseText(content: string, path: string): unknown {
+  const source = new SourceText(content);
+  const errors: ParseError[] = [];
+  const value: unknown = parse(source.text, errors, { allowTrailingComma: true });
+  const [first] = errors;
+  if (first === undefined) return value;
+  const problem = `${printParseErrorCode(first.error)} on line ${source.positionAt(first.offset).line}`;
+  throw failure('REVIEW_STORE_INVALID', `${path} is not JSON (${problem}). ${MEND}`);
+}
 
 /** A file that is damaged or newer is an error, so that it is never overwritten. */
 export async function parseStored<Value>(
@@ -17,18 +37,16 @@ export async function parseStored<Value>(
   text: string,
   path: string,
 ): Promise<Value> {
-  const refuse = failAs(
-    'REVIEW_STORE_INVALID',
-    'Mend the file, or delete it to forget what it held.',
-  );
-  const { schemaVersion } = await parseJson(VersionSchema, text, path).catch(refuse);
+  const value = parseText(text, path);
+  const refuse = failAs('REVIEW_STORE_INVALID', MEND);
+  const { schemaVersion } = await parseValue(VersionSchema, value, path).catch(refuse);
   if (schemaVersion > SCHEMA_VERSION) {
     throw failure(
       'REVIEW_STORE_INVALID',
       `${path} was written by a newer Sentiness. Upgrade this one.`,
     );
   }
-  return parseJson(schema, text, path).catch(refuse);
+  return parseValue(schema, value, path).catch(refuse);
 }
 
 export async function readStored<Value>(
