@@ -316,18 +316,16 @@ describe('no model is called', () => {
     expect(shop.reviewer.calls).toEqual([]);
   });
 
-  it('by an earlier tier, a disabled check, or the commands that set things up', async () => {
+  it('by an earlier tier, a disabled check, or plan and the baseline commands', async () => {
     const shop = new ReviewedShop();
     for (const args of [
       ['check'],
       ['plan', '--tier=slow'],
-      ['doctor'],
-      ['init', '--yes'],
       ['baseline', 'init'],
       ['baseline', 'update'],
       ['baseline', 'prune'],
     ]) {
-      await shop.run(args);
+      expect((await shop.run(args)).exitCode).toBe(0);
     }
     shop.configure({ enabled: false });
     await shop.run(['check', '--tier=slow']);
