@@ -9,6 +9,8 @@ import type { Baseline, BaselineEntry } from './schema.js';
 
 /** A valid baseline, of which a run reads only the part that it needs. */
 export type Ledger = {
+  /** Names its content. A baseline that git ignores has no id. */
+  readonly id: string | undefined;
   readonly metrics: Baseline['metrics'];
   /** By default, those of every file. */
   entries(isWanted?: (file: string) => boolean): Promise<readonly BaselineEntry[]>;
@@ -35,7 +37,7 @@ export async function openLedger(
   const key = keyOf(BUILD_ID, 'baseline', id);
   const readWhole = once(async () => {
     const baseline = await readBaseline(checkout, snapshot, path);
-    // One that git ignores has no id, and one that was just rewritten may have another by now.
+    // Another command may have rewritten it since the working tree was read.
     const isOnDisk = snapshot === checkout.workingTree;
     const isKeepable = id !== undefined && (!isOnDisk || entryOnDisk(checkout, path)?.id === id);
     if (baseline && isKeepable) keep(cache, key, baseline);
@@ -51,6 +53,7 @@ export async function openLedger(
     return shards.every((shard) => shard !== undefined) ? shards.flat() : undefined;
   };
   return {
+    id,
     metrics,
     async entries(isWanted = () => true) {
       const cached = index && cachedEntries(index.files.filter(isWanted));

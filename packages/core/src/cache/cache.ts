@@ -16,10 +16,19 @@ type Findings = readonly TrackedFinding[];
 type Versions = readonly (readonly [id: string, findings: Findings])[];
 type Shard = Map<string, Versions>;
 
+/** All that is left to say of a judgement that found nothing new. */
+export type Pass = {
+  readonly isAgainstBase: boolean;
+  readonly oldCount: number;
+  readonly fixedCount: number;
+  readonly prunableCount: number;
+};
+
 /** Results that belong to a key as a whole. */
 export type Memo = {
   readonly scope?: Scope;
   readonly findings?: Findings;
+  readonly lastPass?: { readonly inputs: string; readonly pass: Pass };
   readonly baselineIndex?: Pick<Baseline, 'metrics'> & { readonly files: readonly string[] };
   readonly entries?: readonly BaselineEntry[];
 };

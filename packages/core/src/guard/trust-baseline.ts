@@ -112,7 +112,7 @@ export async function trustBaseline(
 ): Promise<Trust> {
   const { base, config, subject } = plan;
   const baseConfig = plan.guard?.baseConfig;
-  const today: Ledger = ledger ?? { metrics: {}, entries: async () => [] };
+  const today: Ledger = ledger ?? { id: 'none', metrics: {}, entries: async () => [] };
   const asWritten: Trust = {
     ...today,
     isUnproven: () => false,

@@ -4,7 +4,7 @@ import type { Judgement } from '../runner/judgement.js';
 import type { Plan } from '../runner/plan.js';
 import { headOf } from '../runner/sides.js';
 import { commitSnapshot } from '../snapshot/committed.js';
-import { changesBetween, hashOf } from '../snapshot/snapshot.js';
+import { changesBetween } from '../snapshot/snapshot.js';
 import type { Report } from './schema.js';
 
 async function isDirty({ workspace, request, subject, base, differences }: Plan): Promise<boolean> {
@@ -31,7 +31,7 @@ export async function evidenceFor(
     baseCommit: plan.base?.commit ?? null,
     subject: typeof subject === 'object' ? 'commit' : subject,
     dirty: await isDirty(plan),
-    treeHash: hashOf(plan.subject),
+    treeHash: plan.treeHash(),
     tools: judgements
       .filter(({ toolVersion, exitCodes }) => toolVersion !== undefined || exitCodes.length > 0)
       .map(({ id, toolVersion, exitCodes }) => ({

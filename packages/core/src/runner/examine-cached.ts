@@ -39,7 +39,7 @@ export async function examineFiles(
     return findings === undefined;
   });
   const cachedCount = files.length - unseen.length;
-  if (unseen.length === 0) return { findings: known, cachedCount, exitCodes: [] };
+  if (unseen.length === 0) return { findings: known, cachedCount, isKept: true, exitCodes: [] };
 
   const cwd = await folderForFiles(run, setup, unseen);
   const examination = await examineIn(run, setup, cwd, unseen);
@@ -56,7 +56,8 @@ export async function examineFiles(
     // A finding elsewhere, in a config for instance, would be lost on the next run.
     [...byFile.keys()].every((path) => asked.has(path)) &&
     [...policy.files.keys()].every(isStable);
-  for (const path of isKeepable ? unseen.filter(isStable) : []) {
+  const kept = isKeepable ? unseen.filter(isStable) : [];
+  for (const path of kept) {
     cache.keepFindings(key, path, idOf(path), byFile.get(path) ?? []);
   }
   const findings = [
@@ -68,6 +69,7 @@ export async function examineFiles(
     ...examination,
     findings,
     cachedCount,
+    isKept: kept.length === unseen.length,
     metrics: cachedCount > 0 ? undefined : examination.metrics,
   };
 }

@@ -10,6 +10,8 @@ export type Examined = Pick<CheckResult, 'metrics' | 'narrowedTo' | 'incompleteR
   readonly findings: readonly TrackedFinding[];
   /** How many of the files needed no run of the tool. */
   readonly cachedCount: number;
+  /** True if the cache now holds all of it. */
+  readonly isKept?: boolean;
 };
 
 type Answer = Examined | { readonly skipReason: string } | Failure;

@@ -88,6 +88,7 @@ export async function execute(plan: Plan, progress: Progress = {}): Promise<Outc
     ...plan,
     cache: new Cache(workspace, !plan.request.bypassesCache),
     limit: createLimiter(config.concurrency),
+    needsOldFindings: plan.request.isSurvey || (plan.guard?.baseConfig ?? config) !== config,
     installationKey: once(() => installationKey(workspace)),
   };
   progress.onPlan?.(plan);

@@ -3,7 +3,8 @@ import { measurementsOf, type Regression, regressionsOf } from '../baseline/metr
 import { acceptedFiles, type Examination, type Examined, examineTree } from './examine.js';
 import { examineFiles } from './examine-cached.js';
 import { blocksUnder, emptyJudgement, type Judgement } from './judgement.js';
-import { type Debt, sortOldFromNew } from './old-or-new.js';
+import { lastPassOf } from './last-pass.js';
+import { type Debt, type Sorted, sortOldFromNew } from './old-or-new.js';
 import type { ReadyCheck } from './plan-check.js';
 import type { Run } from './run-state.js';
 import { type Setup, scopeOf, setUp } from './setup.js';
@@ -56,7 +57,7 @@ async function weigh(
   { setup, scope, files, narrowedTo }: Selection,
   examined: Examined & Pick<Examination, 'errorCode'>,
   debt: Debt,
-): Promise<Partial<Judgement>> {
+): Promise<Sorted & Partial<Judgement>> {
   const { findings, metrics, incompleteReason } = examined;
   const covered = examined.narrowedTo ? new Set(examined.narrowedTo) : narrowedTo;
   const isComplete = incompleteReason === undefined;
@@ -95,20 +96,36 @@ async function weigh(
   };
 }
 
+async function judgeSelection(
+  run: Run,
+  selection: Selection,
+  debt: Debt,
+): Promise<Partial<Judgement>> {
+  const { setup, scope, files } = selection;
+  const last = scope === 'file' ? lastPassOf(run, setup, debt) : undefined;
+  if (last?.pass) return { ...last.pass, files: { examined: files.length, cached: files.length } };
+
+  const examination = await examine(run, selection);
+  const { exitCodes, errorCode, details } = examination;
+  const known = { exitCodes, errorCode, details };
+  if ('failure' in examination) return examination;
+  if ('skipReason' in examination) {
+    if (setup.ready.entry.required !== true) return examination;
+    return {
+      ...known,
+      failure: `It is required, but had nothing to check: ${examination.skipReason}`,
+    };
+  }
+  const weighed = await weigh(run, selection, examination, debt);
+  if (examination.isKept && weighed.fresh.length + weighed.notes.length === 0) last?.keep(weighed);
+  return { ...known, ...weighed };
+}
+
 async function judge(run: Run, ready: ReadyCheck, debt: Debt): Promise<Partial<Judgement>> {
   const setup = await setUp(run, ready, run.subject);
   const asked = await scopeOf(run, setup);
   if ('failure' in asked) return { failure: asked.failure };
-  const selection = select(run, setup, asked.scope);
-  const examination = await examine(run, selection);
-  const { exitCodes, errorCode, details } = examination;
-  const known = { scope: asked.scope, exitCodes, errorCode, details };
-  if ('failure' in examination) return { ...known, ...examination };
-  if ('findings' in examination)
-    return { ...known, ...(await weigh(run, selection, examination, debt)) };
-  const { skipReason } = examination;
-  if (ready.entry.required !== true) return { ...known, skipReason };
-  return { ...known, failure: `It is required, but had nothing to check: ${skipReason}` };
+  return { ...asked, ...(await judgeSelection(run, select(run, setup, asked.scope), debt)) };
 }
 
 /** Examines the subject with one check, and sorts what it finds into old and new. */

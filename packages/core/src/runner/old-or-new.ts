@@ -23,7 +23,7 @@ export type Sighting = {
   readonly findings: readonly TrackedFinding[];
 };
 
-type Sorted = Pick<
+export type Sorted = Pick<
   Judgement,
   'fresh' | 'isAgainstBase' | 'oldCount' | 'fixedCount' | 'prunableCount' | 'notes'
 >;

@@ -6,7 +6,14 @@ import type { Trigger } from '../config/vocabulary.js';
 import { SentinessError } from '../errors.js';
 import { type GuardPlan, planGuard } from '../guard/plan-guard.js';
 import { type Base, describeChange } from '../snapshot/change.js';
-import { changesBetween, codeOf, projectFilesOf, type Snapshot } from '../snapshot/snapshot.js';
+import {
+  changesBetween,
+  codeOf,
+  hashOf,
+  projectFilesOf,
+  type Snapshot,
+} from '../snapshot/snapshot.js';
+import { once } from '../system/collections.js';
 import type { Code } from '../tracking/pair.js';
 import type { Workspace } from '../workspace.js';
 import { loadChecks, type PlannedCheck, planCheck, tierToRun } from './plan-check.js';
@@ -24,6 +31,7 @@ export type Trial = {
   /** Whether "old" means that the base has it, rather than the baseline. */
   readonly isDiff: boolean;
   readonly subject: Snapshot;
+  readonly treeHash: () => string;
   readonly code: Code;
   readonly projectFiles: readonly string[];
   readonly base: Base | undefined;
@@ -50,11 +58,23 @@ export function sidesOf(
   workspace: Workspace,
   subject: Snapshot,
   base: Base | undefined,
-): Pick<Trial, 'subject' | 'code' | 'projectFiles' | 'base' | 'change' | 'differences'> {
+): Pick<
+  Trial,
+  'subject' | 'treeHash' | 'code' | 'projectFiles' | 'base' | 'change' | 'differences'
+> {
   const differences = base ? changesBetween(base.snapshot, subject) : [];
   const change = base ? describeChange(workspace, base, subject, differences) : null;
   const code = codeOf(workspace, subject);
-  return { subject, code, projectFiles: projectFilesOf(subject), base, change, differences };
+  const treeHash = once(() => hashOf(subject));
+  return {
+    subject,
+    treeHash,
+    code,
+    projectFiles: projectFilesOf(subject),
+    base,
+    change,
+    differences,
+  };
 }
 
 /** A missing base is an error wherever going on without one would hide something. */

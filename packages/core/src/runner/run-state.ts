@@ -7,5 +7,6 @@ export type Run = Trial & {
   readonly cache: Cache;
   /** Bounds how many checks run side by side. */
   readonly limit: Limiter;
+  readonly needsOldFindings: boolean;
   readonly installationKey: () => string;
 };
