@@ -31,50 +31,42 @@ export function entryOnDisk(project: Project, path: string): FileEntry | undefin
   return entry(MODES.file, content);
 }
 
-// In `git ls-files --debug`, an entry whose mtime and change time are of different seconds.
-const BACKDATED = /\0 +ctime: (\d+):(\d+)\n +mtime: (?!\1:)/g;
+// `? <path>` is untracked. The rest is `<tag> <mode> <id> <stage>\t<path>`, and then the lines in
+// which `--debug` prints the times that the index holds.
+const RECORD =
+  /(?:\? |(\S) (\d{6}) (\w+) \d\t)([^\0]*)\0(?: +ctime: (\d+):(\d+)\n +mtime: (?!\5:))?/g;
 
 /**
  * Git compares times in whole seconds. So it misses an edit that keeps a file's size and old mtime,
  * and comes in the second in which the file was added. The exact change time gives it away.
  */
-async function editsThatGitMisses({ git, root }: Repository): Promise<readonly string[]> {
-  const listing = (await git.bytes(['ls-files', '-z', '--debug'])).toString();
-  return [...listing.matchAll(BACKDATED)].flatMap(({ 1: seconds, 2: nanoseconds, index }) => {
-    const path = listing.slice(listing.lastIndexOf('\n', index) + 1, index);
-    const recorded = Number(seconds) * 1e3 + Number(nanoseconds) / 1e6;
-    const actual = lstatIfPresent(join(root, path))?.ctimeMs ?? recorded;
-    return Math.abs(actual - recorded) > 0.01 ? [path] : [];
-  });
+function hasChangedSince(file: string, seconds: string, nanoseconds = '0'): boolean {
+  const recorded = Number(seconds) * 1e3 + Number(nanoseconds) / 1e6;
+  return Math.abs((lstatIfPresent(file)?.ctimeMs ?? 0) - recorded) > 0.01;
 }
 
-async function listWithGit(project: Project, repository: Repository): Promise<WorkingTree> {
-  const [records, missed] = await Promise.all([
-    repository.git.records([
-      ...['-c', 'core.trustctime=true', '-c', 'core.checkStat=default'],
-      ...['ls-files', '-z', '-v', '--stage', '--modified', '--others', '--exclude-standard'],
-      '--exclude=node_modules',
-    ]),
-    editsThatGitMisses(repository),
+async function listWithGit(project: Project, { git }: Repository): Promise<WorkingTree> {
+  const listing = await git.bytes([
+    ...['-c', 'core.trustctime=true', '-c', 'core.checkStat=default'],
+    ...['ls-files', '-z', '-v', '--stage', '--debug', '--modified', '--others'],
+    ...['--exclude-standard', '--exclude=node_modules'],
   ]);
   const files = new Map<string, FileEntry>();
   const unvouched = new Set<string>();
-  const suspects = new Set(missed.map((path) => fromGitPath(project, path)));
   let isCacheCommitted = false;
-  // `? <path>` is untracked. The rest is `<tag> <mode> <id> <stage>\t<path>`, with H for clean.
-  for (const record of records) {
-    const tag = record[0];
-    const tab = tag === '?' ? 1 : record.indexOf('\t');
-    const path = fromGitPath(project, record.slice(tab + 1));
+  for (const record of listing.toString().matchAll(RECORD)) {
+    // Times are captured only where the mtime is of another second than the change time.
+    const { 1: tag, 2: mode, 3: id, 4: gitPath = '', 5: seconds, 6: nanoseconds } = record;
+    const path = fromGitPath(project, gitPath);
     if (isLocalState(path)) {
-      isCacheCommitted ||= tag !== '?' && path.startsWith(`${CACHE_FOLDER}/`);
-    } else if (tag === '?') {
-      unvouched.add(path);
-    } else {
-      const mode = record.slice(2, 8);
-      files.set(path, { id: record.slice(9, tab - 2), mode, source: 'git' });
-      if (mode !== MODES.submodule && (tag !== 'H' || suspects.has(path))) unvouched.add(path);
+      isCacheCommitted ||= id !== undefined && path.startsWith(`${CACHE_FOLDER}/`);
+      continue;
     }
+    if (id !== undefined && mode !== undefined) files.set(path, { id, mode, source: 'git' });
+    // H is git's word that the file is as the index has it.
+    const isVouchedFor =
+      tag === 'H' && !(seconds && hasChangedSince(join(project.root, path), seconds, nanoseconds));
+    if (!isVouchedFor && mode !== MODES.submodule) unvouched.add(path);
   }
   for (const path of unvouched) {
     const entry = entryOnDisk(project, path);
