@@ -1,8 +1,13 @@
 import { createHash } from 'node:crypto';
-import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'tsup';
-import { oneChunkForCheck, rawImports, separateZodForMcp } from './scripts/bundle-plugins.js';
+import {
+  oneChunkForCheck,
+  rawImports,
+  requireChunks,
+  separateZodForMcp,
+} from './scripts/bundle-plugins.js';
 
 function sourcesIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
@@ -16,41 +21,43 @@ const sources = sourcesIn('packages').sort();
 const sourceHash = createHash('sha256');
 for (const file of sources) sourceHash.update(readFileSync(file));
 
-// The two builds run side by side, so neither may empty the folder.
+// The builds run side by side, so none may empty the folder.
 rmSync('dist', { recursive: true, force: true });
 cpSync('packages/core/schema', 'dist/schema', { recursive: true });
 
-const shared = {
-  format: 'esm',
-  target: 'node20',
-  removeNodeProtocol: false,
-  silent: true,
-} as const;
+// Node starts CommonJS sooner than ES modules, and can cache its code.
+writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
+
+const shared = { target: 'node20', removeNodeProtocol: false, silent: true } as const;
+const commonJs = { format: 'cjs', outExtension: () => ({ js: '.js' }) } as const;
 
 export default defineConfig([
-  { ...shared, entry: { sdk: 'packages/check-sdk/src/public.ts' }, dts: true },
+  { ...shared, ...commonJs, entry: { cli: 'packages/core/src/cli/launcher.cts' } },
   {
     ...shared,
-    entry: { cli: 'packages/core/src/cli/bin.ts' },
+    entry: { sdk: 'packages/check-sdk/src/public.ts' },
+    format: 'esm',
+    outExtension: () => ({ js: '.mjs' }),
+    dts: true,
+  },
+  {
+    ...shared,
+    ...commonJs,
+    entry: { bin: 'packages/core/src/cli/bin.ts' },
     splitting: true,
+    // This makes Rollup turn the chunks into CommonJS. tsup's own way breaks on minified code.
+    treeshake: true,
     noExternal: [/./],
     // Names stay, so that a stack trace can still be read.
     minifyWhitespace: true,
     minifySyntax: true,
     loader: { '.css': 'text' },
+    plugins: [requireChunks],
     esbuildPlugins: [rawImports, separateZodForMcp, oneChunkForCheck(sources)],
-    define: {
-      __filename: 'import.meta.filename',
-      SENTINESS_SOURCE_HASH: JSON.stringify(sourceHash.digest('hex').slice(0, 12)),
-    },
-    // Bundled CommonJS libraries still call `require` for Node's own modules.
-    banner: {
-      js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);",
-    },
+    define: { SENTINESS_SOURCE_HASH: JSON.stringify(sourceHash.digest('hex').slice(0, 12)) },
     esbuildOptions(options) {
       // The CommonJS build of jsonc-parser cannot be bundled.
       options.mainFields = ['module', 'main'];
-      options.lineLimit = 500;
     },
   },
 ]);

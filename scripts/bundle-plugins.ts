@@ -68,3 +68,16 @@ export function oneChunkForCheck(sources: readonly string[]): Plugin {
     },
   };
 }
+
+/** Loads our own lazy chunks with `require`. A user's config or check is still really imported. */
+export const requireChunks: NonNullable<Options['plugins']>[number] = {
+  name: 'require-chunks',
+  renderChunk(code) {
+    const lazy = code.replace(
+      /\bimport\(("\.\/[\w.-]+")\)/g,
+      'Promise.resolve().then(()=>require($1))',
+    );
+    // Without a second export, Rollup would make a default export the whole module.
+    return { code: `${lazy}\nexport const isChunk = true;` };
+  },
+};

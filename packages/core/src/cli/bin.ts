@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 // The only module that touches the process's own arguments, environment, streams and signals.
 import { fileURLToPath } from 'node:url';
 import { hasErrorCode } from '@sentiness/check-sdk';
@@ -35,7 +34,7 @@ process.on('exit', () => {
 void main(process.argv.slice(2), {
   cwd: process.cwd(),
   env: process.env,
-  cliPath: fileURLToPath(import.meta.url),
+  cliPath: fileURLToPath(new URL('cli.js', import.meta.url)),
   stdin: () => process.stdin,
   stdout,
   stderr,

@@ -7,8 +7,9 @@ import { normalizePath } from '../config/config.js';
 import { CATEGORIES, DIRECTIONS, TIERS } from '../config/vocabulary.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import type { Workspace } from '../workspace.js';
+import { importDefault } from './import-default.js';
 import type { CheckSource } from './load-check.js';
-import { importDefault, importFromSnapshot } from './project-module.js';
+import { importFromSnapshot } from './project-module.js';
 import { validateDetection, validateResult } from './third-party-results.js';
 
 const method = z.custom((value) => typeof value === 'function', 'expected a function');

@@ -8,9 +8,8 @@ import { REPOSITORY_ROOT } from './cli.js';
 export function packTarball(): string {
   const manifest = JSON.parse(readFileSync(join(REPOSITORY_ROOT, 'package.json'), 'utf8'));
   const copy = new TestProject({ 'package.json': { ...manifest, scripts: {} } });
-  for (const path of manifest.files) {
-    cpSync(join(REPOSITORY_ROOT, path), copy.path(path), { recursive: true });
-  }
+  const filter = (path: string) => !path.includes('.compiled');
+  cpSync(join(REPOSITORY_ROOT, 'dist'), copy.path('dist'), { recursive: true, filter });
   const options = { cwd: copy.root, env: installEnv(), encoding: 'utf8', stdio: 'pipe' } as const;
   return copy.path(execSync('npm pack --silent', options).trim());
 }
