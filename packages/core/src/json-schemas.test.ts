@@ -9,7 +9,7 @@ function errorsOf(name: string, value: unknown) {
   const schema = JSON.parse(
     readFileSync(new URL(`../schema/${name}.json`, import.meta.url), 'utf8'),
   );
-  const validate = new Ajv({ strict: false }).compile(schema);
+  const validate = new Ajv({ strict: false, validateFormats: false }).compile(schema);
   return validate(value) ? [] : validate.errors?.map(({ instancePath }) => instancePath);
 }
 

@@ -5,7 +5,7 @@ import english from 'zod/v4/locales/en.js';
 import { describeFailure, type SentinessError } from '../errors.js';
 import type { Host } from '../system/host.js';
 import { suggest } from '../text/nearest.js';
-import { plainText } from '../text/plain-text.js';
+import { forLogs, plainText } from '../text/plain-text.js';
 import { VERSION } from '../version.js';
 import { type CommandEntry, Input, usageError } from './command.js';
 import { COMMANDS, COMMON_FLAGS, nameOf } from './command-table.js';
@@ -84,7 +84,7 @@ export async function main(argv: readonly string[], host: Host): Promise<number>
     return await dispatch(argv, host);
   } catch (thrown) {
     const error = describeFailure(thrown);
-    await host.stderr.write(`sentiness: ${plainText(error.message)}\n`);
+    await host.stderr.write(`sentiness: ${forLogs(plainText(error.message))}\n`);
     if (expectsJson(argv, host)) await host.stdout.write(`${JSON.stringify({ error })}\n`);
     return COULD_NOT_JUDGE;
   }

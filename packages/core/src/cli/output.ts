@@ -4,11 +4,10 @@ import { messageOf } from '@sentiness/check-sdk';
 import { SentinessError } from '../errors.js';
 import { type FitOptions, toJson } from '../reporter/fit-report.js';
 import { FORMATS, type Format, isDocument, render } from '../reporter/formats/formats.js';
-import { forLogs } from '../reporter/formats/logs.js';
 import type { Report } from '../reporter/schema.js';
 import type { Host, Output } from '../system/host.js';
 import { createLogger } from '../system/logger.js';
-import { plainText } from '../text/plain-text.js';
+import { forLogs, plainText } from '../text/plain-text.js';
 import type { Flags, Input } from './command.js';
 
 const DEFAULT_FORMAT = 'By default, text on a terminal and json elsewhere';

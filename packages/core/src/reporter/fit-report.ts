@@ -46,12 +46,16 @@ function withoutFrames(report: Report, maxFindingsPerCheck: number): Report {
   return { ...report, checks };
 }
 
-/** The most severe first, and within a severity the checks take turns, so none crowds out another. */
-export function inOrderOfNeed({ checks }: Report): readonly ReportFinding[] {
-  return checks
-    .flatMap(({ findings }) => findings.map((finding, turn) => ({ finding, turn })))
+/** The most severe first, and within a severity the groups take turns, so none crowds out another. */
+export function inTurns(groups: readonly (readonly ReportFinding[])[]): readonly ReportFinding[] {
+  return groups
+    .flatMap((findings) => findings.map((finding, turn) => ({ finding, turn })))
     .sort((a, b) => compareSeverity(a.finding.severity, b.finding.severity) || a.turn - b.turn)
     .map(({ finding }) => finding);
+}
+
+export function inOrderOfNeed({ checks }: Report): readonly ReportFinding[] {
+  return inTurns(checks.map(({ findings }) => findings));
 }
 
 function withRoomForFindings(report: Report): Report {

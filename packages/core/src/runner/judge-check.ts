@@ -44,7 +44,11 @@ function regressionFinding(run: Run, id: string, regression: Regression): Tracke
     checkId,
     ruleId,
     severity: 'error',
-    message: `${metric} went from ${baselineValue} to ${currentValue}. Bring it back, or tell a person why it must be worse.`,
+    message: `${metric} went from ${baselineValue} to ${currentValue}.`,
+    suggestion: {
+      kind: 'other',
+      description: 'Bring it back, or tell a person why it must be worse.',
+    },
     location: { file },
     fingerprint: computeFingerprint({ checkId, ruleId, ...name }),
     anchor: '',

@@ -1,5 +1,5 @@
 import { type Logger, maskSecrets } from '@sentiness/check-sdk';
-import { plainText } from '../text/plain-text.js';
+import { forLogs, plainText } from '../text/plain-text.js';
 import type { Host } from './host.js';
 
 /** Writes to stderr. Debug and info lines need `SENTINESS_DEBUG=1`. */
@@ -9,7 +9,7 @@ export function createLogger({ stderr, env }: Pick<Host, 'stderr' | 'env'>): Log
     (message, fields) => {
       if (!isShown) return;
       const line = [`sentiness ${level}:`, message, fields && JSON.stringify(fields)];
-      void stderr.write(`${plainText(maskSecrets(line.filter(Boolean).join(' ')))}\n`);
+      void stderr.write(`${forLogs(plainText(maskSecrets(line.filter(Boolean).join(' '))))}\n`);
     };
   const isVerbose = env.SENTINESS_DEBUG === '1';
   return {

@@ -27,3 +27,8 @@ export function shortenToBytes(text: string, maxBytes: number): string {
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : nouns}`;
 }
+
+/** A CI runner obeys `::command` at the start of a line of its log, and `##[command]` anywhere. */
+export function forLogs(text: string): string {
+  return text.replace(/##(vso)?\[/g, '##$1 [').replace(/^([^\S\n]*)::/gm, '$1: :');
+}

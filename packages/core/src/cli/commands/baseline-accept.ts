@@ -49,8 +49,7 @@ function theFinding(found: SurveyResult, prefix: string): TrackedFinding {
     );
   }
   if (finding.isAlwaysNew) {
-    const remedy =
-      'Fix it; or for a metric, run `sentiness baseline update` with --metric and --reason.';
+    const remedy = finding.suggestion?.description ?? 'Fix it.';
     throw new SentinessError(
       'FINDING_NOT_ACCEPTABLE',
       `${finding.id} cannot be accepted, as it would hide every later failure. ${remedy}`,

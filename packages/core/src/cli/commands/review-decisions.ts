@@ -7,9 +7,8 @@ import { withWorkspace } from '../../workspace.js';
 import type { Command, Input } from '../command.js';
 import { ANSWER_FLAGS, answerPrinter, hasColor } from '../output.js';
 
-const review = await import('@sentiness/check-review/commands');
-
-type Action = (project: Project, input: Input, host: Host) => Promise<Answer>;
+type Review = typeof import('@sentiness/check-review/commands');
+type Action = (review: Review, project: Project, input: Input, host: Host) => Promise<Answer>;
 
 function answering(action: Action): Command['run'] {
   return (input, host) => {
@@ -20,7 +19,8 @@ function answering(action: Action): Command['run'] {
         projectFiles: projectFilesOf(workingTree),
         env: host.env,
       };
-      const { json, lines } = await action(project, input, host);
+      const review = await import('@sentiness/check-review/commands');
+      const { json, lines } = await action(review, project, input, host);
       await print(json, lines);
       return 0;
     });
@@ -30,7 +30,7 @@ function answering(action: Action): Command['run'] {
 export const confirm: Command = {
   maxArguments: 1,
   flags: ANSWER_FLAGS,
-  run: answering((project, input) => review.confirm(project, input.arguments[0])),
+  run: answering((review, project, input) => review.confirm(project, input.arguments[0])),
 };
 
 export const dismiss: Command = {
@@ -39,14 +39,14 @@ export const dismiss: Command = {
     reason: { value: 'text', description: 'Why it is no problem. Required' },
     ...ANSWER_FLAGS,
   },
-  run: answering((project, input) =>
+  run: answering((review, project, input) =>
     review.dismiss(project, input.arguments[0], input.text('reason')),
   ),
 };
 
 export const triage: Command = {
   flags: ANSWER_FLAGS,
-  run: answering((project, _, host) => {
+  run: answering((review, project, _, host) => {
     const { stdin, stdout, signal, env } = host;
     if (!stdout.isTerminal || !stdin().isTTY || env.TERM === 'dumb')
       return review.listUndecided(project);
@@ -61,7 +61,7 @@ export const triage: Command = {
 
 export const complete: Command = {
   flags: { output: { value: 'file', description: 'Where to write the report' }, ...ANSWER_FLAGS },
-  run: answering((project, input, { cwd }) => {
+  run: answering((review, project, input, { cwd }) => {
     const output = input.text('output');
     return review.complete(project, output && resolve(realpathSync.native(cwd), output));
   }),

@@ -21,9 +21,11 @@ import { answerPrinter, REPORT_FLAGS, reportPrinter } from '../output.js';
 import { EVENTS_FLAG, withProgress } from '../progress.js';
 import { BASE_FLAG, RUN_FLAGS, requestFrom } from '../selection.js';
 
-const { OVERRIDES, preflight, reviewCheck } = await import('@sentiness/check-review/commands');
-
 const ID = 'review';
+
+function loadReview(): Promise<typeof import('@sentiness/check-review/commands')> {
+  return import('@sentiness/check-review/commands');
+}
 
 type Prepared = {
   /** The other checks and the guard, under the config as it is written. */
@@ -60,6 +62,7 @@ async function prepare(input: Input, workspace: Workspace): Promise<Prepared> {
     tier: 'slow',
     request: { ...plan.request, checks: undefined },
   };
+  const { reviewCheck } = await loadReview();
   return { plan, trial, request, loaded: { ...loaded, check: reviewCheck(request) } };
 }
 
@@ -86,6 +89,7 @@ function printPreflight(input: Input, host: Host): Promise<number> {
     const { trial, loaded, request } = await prepare(input, workspace);
     const snapshot = trial.subject;
     const place = { cwd: await workspace.layouts.whole(snapshot), snapshot, files: [] };
+    const { preflight } = await loadReview();
     const call = await callCheck(trial, loaded, place, (ctx) => preflight(ctx, request));
     if ('failure' in call) throw new SentinessError(call.errorCode ?? 'INTERNAL', call.failure);
     await print(call.value.json, call.value.lines);
@@ -93,9 +97,19 @@ function printPreflight(input: Input, host: Host): Promise<number> {
   });
 }
 
-export const review: Command = {
-  maxArguments: Infinity,
-  flags: {
+async function run(input: Input, host: Host): Promise<number> {
+  if (input.has('preflight')) return printPreflight(input, host);
+  const start = (progress: Progress): Promise<GateResult> => judge(input, host, progress);
+  if (input.has('events')) return (await import('../events.js')).streamEvents(input, host, start);
+  const print = reportPrinter(input, host);
+  const { plan, report } = await withProgress(host, start);
+  await print(report, plan.config);
+  return exitCodeFor(report);
+}
+
+export async function reviewCommand(): Promise<Command> {
+  const { OVERRIDES } = await loadReview();
+  const flags = {
     preflight: { description: 'Say what a review would send, and call no model' },
     force: { description: 'Review again what was already reviewed, and go past --max-loops' },
     ...OVERRIDES,
@@ -109,14 +123,6 @@ export const review: Command = {
     ...REPORT_FLAGS,
     ...EVENTS_FLAG,
     ...RUN_FLAGS,
-  },
-  async run(input, host) {
-    if (input.has('preflight')) return printPreflight(input, host);
-    const start = (progress: Progress): Promise<GateResult> => judge(input, host, progress);
-    if (input.has('events')) return (await import('../events.js')).streamEvents(input, host, start);
-    const print = reportPrinter(input, host);
-    const { plan, report } = await withProgress(host, start);
-    await print(report, plan.config);
-    return exitCodeFor(report);
-  },
-};
+  };
+  return { maxArguments: Infinity, flags, run };
+}

@@ -4,7 +4,7 @@ export const REVIEW_COMMANDS: readonly CommandEntry[] = [
   {
     usage: 'review [...paths]',
     description: 'Have a model review the change',
-    load: async () => (await import('../commands/review.js')).review,
+    load: async () => (await import('../commands/review.js')).reviewCommand(),
   },
   {
     usage: 'review confirm <id>',

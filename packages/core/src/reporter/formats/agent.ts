@@ -1,9 +1,9 @@
-import { compareSeverity } from '@sentiness/check-sdk';
 import { groupBy, sum } from '../../system/collections.js';
 import { oneLine, plural, shortenToBytes } from '../../text/plain-text.js';
+import { inTurns } from '../fit-report.js';
 import type { Report, ReportFinding } from '../schema.js';
 import { placeOf } from '../verdict.js';
-import { describeWaiver, headline } from './wording.js';
+import { describeAdvice, describeWaiver, headline, shortRef } from './wording.js';
 
 type RuleGroup = readonly ReportFinding[];
 
@@ -18,8 +18,7 @@ function clip(text: string, maxBytes: number): string {
 function verdictLine(report: Report): string {
   const { title, detail } = headline(report);
   const { tier, mode, baseRef } = report.context;
-  const base = baseRef?.replace(/^([0-9a-f]{10})[0-9a-f]{30,}$/, '$1');
-  const scope = mode === 'diff' ? `against ${base}` : 'whole project';
+  const scope = mode === 'diff' && baseRef ? `against ${shortRef(baseRef)}` : 'whole project';
   return clip(`${title}: ${detail} (${tier} tier, ${scope})`, MAX_BYTES.remark);
 }
 
@@ -31,27 +30,15 @@ function failureLines({ checks }: Report): readonly string[] {
     );
 }
 
-/** The gravest first, and then each rule in turn, so that a noisy rule cannot hide the others. */
-function byImportance(groups: readonly RuleGroup[]): readonly ReportFinding[] {
-  return groups
-    .flatMap((group) => group.map((finding, turn) => ({ finding, turn })))
-    .sort((a, b) => compareSeverity(a.finding.severity, b.finding.severity) || a.turn - b.turn)
-    .map(({ finding }) => finding);
-}
-
-function adviceOf({ suggestion }: ReportFinding): string | undefined {
-  return suggestion?.command ? `Fix: ${suggestion.command}` : suggestion?.description;
-}
-
 /** A message or advice that repeats the one above it is left out. */
 function findingLine(finding: ReportFinding, above: ReportFinding | undefined): string {
-  const advice = adviceOf(finding) ?? '';
+  const advice = describeAdvice(finding) ?? '';
   // Half a command is worse than none.
   const isAdviceWhole = Buffer.byteLength(advice) <= MAX_BYTES.message;
   const parts = [
     clip(placeOf(finding.location), MAX_BYTES.place),
     finding.message !== above?.message && clip(finding.message, MAX_BYTES.message),
-    isAdviceWhole && advice !== (above && adviceOf(above)) && oneLine(advice),
+    isAdviceWhole && advice !== (above && describeAdvice(above)) && oneLine(advice),
   ];
   return `  - ${parts.filter(Boolean).join(' ')}`;
 }
@@ -101,7 +88,7 @@ export function renderAgent(report: Report): string {
     report.checks.flatMap(({ findings }) => findings),
     ruleOf,
   );
-  const findings = byImportance([...groups.values()]);
+  const findings = inTurns([...groups.values()]);
   const failures = failureLines(report);
   const remarks = remarkLines(report);
 

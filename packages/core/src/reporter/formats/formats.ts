@@ -1,7 +1,7 @@
+import { forLogs } from '../../text/plain-text.js';
 import { type FitOptions, fitReport, toJson } from '../fit-report.js';
 import type { PageExtras } from '../html/gather.js';
 import type { Report } from '../schema.js';
-import { forLogs } from './logs.js';
 
 export type RenderOptions = FitOptions & {
   /** True when a person is reading on a terminal. */

@@ -1,9 +1,8 @@
 // https://docs.github.com/actions/reference/workflows-and-actions/workflow-commands
 import { SEVERITIES } from '../../config/vocabulary.js';
-import { oneLine, plainText, plural, shorten } from '../../text/plain-text.js';
+import { forLogs, oneLine, plainText, plural, shorten } from '../../text/plain-text.js';
 import type { Report } from '../schema.js';
 import { type Annotation, annotationsOf } from './annotations.js';
-import { forLogs } from './logs.js';
 import { describeScope, headline } from './wording.js';
 
 // GitHub drops what is beyond these without a word.
