@@ -1,39 +1,43 @@
 import { posix } from 'node:path';
 import type { Check } from '@sentiness/check-sdk';
 import { FIRST_PARTY_CHECKS } from '../registry/first-party.js';
-import type { Project } from '../snapshot/project.js';
+import { isInsideProject, type Project } from '../snapshot/project.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import { type Config, withDefaults } from './config.js';
 
-/** The names of the files at the project root, above it, and at the top of each package in it. */
-function landmarksOf({ prefix }: Project, snapshot: Snapshot): ReadonlySet<string> {
-  const isLandmark = (path: string): boolean => {
-    const folder = posix.dirname(path);
-    if (/^(\.\.\/)*[^/]+$/.test(path)) return true;
-    const isSample = /(^|\/)(examples?|fixtures?|__fixtures__|templates?|tests?)\//.test(path);
-    return !isSample && !path.startsWith('../') && snapshot.has(`${folder}/package.json`);
-  };
-  const isMonorepo = prefix === '' && snapshot.has('package.json');
-  return new Set(
-    [...snapshot.keys()]
-      .filter((path) => (isMonorepo ? isLandmark(path) : /^(\.\.\/)*[^/]+$/.test(path)))
-      .map((path) => posix.basename(path)),
-  );
+const SAMPLE_FOLDER = /(^|\/)(examples?|fixtures?|__fixtures__|templates?|tests?)\//;
+
+/** Where a tool's config may stand: the project root, the folders above it, and its packages. */
+function configFoldersOf({ prefix }: Project, snapshot: Snapshot): readonly string[] {
+  const rootAndAbove = prefix.split('/').map((_, depth) => '../'.repeat(depth));
+  if (!snapshot.has('package.json')) return rootAndAbove;
+  const packages = [...snapshot.keys()]
+    .filter((path) => path.endsWith('/package.json'))
+    .filter((path) => isInsideProject(path) && !SAMPLE_FOLDER.test(path))
+    .map((path) => `${posix.dirname(path)}/`);
+  return [...rootAndAbove, ...packages];
 }
 
-/** The first-party checks whose tools the project has set up. */
-export async function checksInUse(project: Project, snapshot: Snapshot): Promise<readonly Check[]> {
-  const landmarks = landmarksOf(project, snapshot);
+/** Gives a test for whether the project has one of a check's config files, or folders of them. */
+export function configDetector(project: Project, snapshot: Snapshot): (check: Check) => boolean {
+  const places = configFoldersOf(project, snapshot);
+  const folders = new Set([...snapshot.keys()].map((path) => posix.dirname(path)));
+  const exists = (path: string): boolean => snapshot.has(path) || folders.has(path);
+  return ({ configFiles = [] }) =>
+    configFiles.some((name) => places.some((place) => exists(place + name)));
+}
+
+export async function firstPartyChecks(): Promise<readonly Check[]> {
   const modules = await Promise.all([...FIRST_PARTY_CHECKS.values()].map((load) => load()));
-  return modules
-    .map((module) => module.default)
-    .filter((check) => check.guardPolicy || check.configFiles?.some((name) => landmarks.has(name)));
+  return modules.map((module) => module.default);
 }
 
-/** With no config, the gate runs the checks that can be compared with the base at once. */
+/** With no config, the gate runs the checks in use that can be compared with the base at once. */
 export async function detectConfig(project: Project, snapshot: Snapshot): Promise<Config> {
-  const checks = (await checksInUse(project, snapshot)).filter(
-    ({ scope, defaultTier }) => scope !== 'runtime' && scope !== 'change' && defaultTier !== 'slow',
-  );
+  const isConfigured = configDetector(project, snapshot);
+  const checks = (await firstPartyChecks())
+    .filter((check) => !check.isPaid && (check.guardPolicy || isConfigured(check)))
+    .filter(({ scope }) => scope !== 'runtime' && scope !== 'change')
+    .filter(({ defaultTier }) => defaultTier !== 'slow');
   return withDefaults({ checks: Object.fromEntries(checks.map(({ id }) => [id, {}])) }, undefined);
 }

@@ -1,0 +1,65 @@
+export type SkillOptions = {
+  /** What starts the CLI in this project, such as `pnpm exec sentiness`. */
+  readonly command: string;
+  readonly configPath: string;
+  readonly baselinePath: string;
+  readonly pendingPath: string;
+};
+
+/** What an agent needs to know about the gate. It is read in every session, so it stays short. */
+export function instructions(options: SkillOptions): string {
+  const { command, configPath, baselinePath, pendingPath } = options;
+  return `## Sentiness
+
+Sentiness runs this project's own tools and says whether your change made the code worse. It reports only new problems, so old debt is not yours to fix.
+
+### When to run it
+
+- After an edit: \`${command} check --trigger=post-edit --diff\`
+- Before you say that you are done: \`${command} check --trigger=pre-done --diff\`
+- Before a push or a pull request: \`${command} check --tier=slow --diff --background\`
+
+Uncommitted and untracked files count. If you commit on the default branch, add \`--base=<the commit you started from>\`, or those commits may pass as old code. If a hook has just given you the result, do not run it again.
+
+### Reading the result
+
+| Exit code | \`summary.verdict\` | What to do                                       |
+| --------- | ----------------- | ------------------------------------------------ |
+| 0         | \`passed\`          | Go on.                                           |
+| 0         | \`skipped\`         | Nothing was checked. Say so.                     |
+| 1 or 2    | \`blocked\`         | Fix the findings, then run it again.             |
+| 3         | \`error\`           | This is no pass. Mend its cause or report it.    |
+
+\`\`\`json
+{
+  "summary": { "verdict": "blocked", "blocking": true },
+  "agentInstructions": { "mustFix": ["src/cart.ts:12 ..."], "shouldFix": [] }
+}
+\`\`\`
+
+You are not done while \`summary.blocking\` is true. Fix all of \`mustFix\` (errors), then what you can of \`shouldFix\` (warnings); \`informational\` needs no action. \`checks[].findings\` has the details. \`introducedInDiff\` marks a finding that your change caused, even in a file that you did not touch. A long report is cut short, so run it again after fixing. Add \`--format=agent\` for a few plain lines in place of JSON.
+
+### Pending feedback
+
+Start each session with \`${command} pending\`. It lists the results of background jobs that nobody has dealt with. Resolve them first, and close each with \`${command} pending ack <id>\`.
+
+### Hard rules
+
+- Never edit \`${configPath}\`, \`${baselinePath}\` or \`${pendingPath}\` to get a pass, and run no \`baseline\` command unless the user asks for it.
+- Never lower a threshold, loosen a tool's config, add a suppression comment, or skip or delete a test to get a pass.
+- Never bypass or remove a hook, with \`--no-verify\` or otherwise.
+- If a finding is wrong, or conflicts with your task, stop and tell the user. Only a person can let it stay.
+
+### Background jobs
+
+\`--background\` prints a \`jobId\` at once. \`${command} status <jobId> --wait\` waits for the job and exits as the check did. If you cannot wait that long, poll without \`--wait\`: after 5 seconds, then doubling up to 60, ten times at most. If it is still running, say that the slow checks have not finished; a failure will show up in \`pending\`. A stale result is about older code, so start the job again.
+
+### Dependencies
+
+Name each package in \`context.addedDependencies\` in your final summary, with why it is needed.
+
+### Visual verification
+
+When a \`playwright\` finding has images in \`references\`, open and look at them before you change the test or the code: they show what a user would see. Inspect a \`.zip\` trace with \`playwright show-trace <path>\`.
+`;
+}

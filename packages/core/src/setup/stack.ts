@@ -1,0 +1,81 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { ancestors } from '@sentiness/check-sdk';
+import { type PackageManager, packageManagerOf } from '@sentiness/lockfiles';
+import * as z from 'zod/mini';
+import { SentinessError } from '../errors.js';
+import type { Project } from '../snapshot/project.js';
+import { decode, readBytesIfPresent } from '../system/files.js';
+import { parseJsonc } from '../text/jsonc.js';
+
+const section = z.optional(z.record(z.string(), z.unknown()));
+
+const ManifestSchema = z.object({
+  packageManager: z.optional(z.string()),
+  workspaces: z.optional(z.unknown()),
+  dependencies: section,
+  devDependencies: section,
+});
+
+type Manifest = z.infer<typeof ManifestSchema>;
+
+/** What a project is built with. */
+export type Stack = {
+  readonly hasManifest: boolean;
+  /** What the project asks for, or the workspace around it. It may not be installed. */
+  readonly dependencies: ReadonlySet<string>;
+  readonly packageManager: PackageManager | undefined;
+  readonly isWorkspaceRoot: boolean;
+};
+
+function readManifest(folder: string): Manifest | undefined {
+  const path = join(folder, 'package.json');
+  const bytes = readBytesIfPresent(path);
+  if (bytes === undefined) return undefined;
+  const damaged = (fault: string): SentinessError =>
+    new SentinessError('MANIFEST_INVALID', `${path} is damaged (${fault}). Correct it first.`);
+  const parsed = parseJsonc(decode(bytes));
+  if ('syntaxError' in parsed) throw damaged(parsed.syntaxError);
+  const { data, error } = ManifestSchema.safeParse(parsed.value);
+  if (data !== undefined) return data;
+  throw damaged(error.issues.map(({ path, message }) => [...path, message].join(': ')).join('; '));
+}
+
+export function readStack({ root, prefix }: Project): Stack {
+  const upToRepositoryRoot = ancestors(root).slice(0, prefix.split('/').length);
+  const levels = upToRepositoryRoot.map((folder) => ({ folder, manifest: readManifest(folder) }));
+  const own = levels[0]?.manifest;
+  return {
+    hasManifest: own !== undefined,
+    dependencies: new Set(
+      levels.flatMap(({ manifest }) =>
+        Object.keys({ ...manifest?.dependencies, ...manifest?.devDependencies }),
+      ),
+    ),
+    packageManager: levels
+      .map(({ folder, manifest }) =>
+        packageManagerOf(readdirSync(folder), manifest?.packageManager),
+      )
+      .find((manager) => manager !== undefined),
+    isWorkspaceRoot: own?.workspaces !== undefined || existsSync(join(root, 'pnpm-workspace.yaml')),
+  };
+}
+
+const RUNNERS: Readonly<Record<PackageManager, string>> = {
+  npm: 'npx',
+  pnpm: 'pnpm exec',
+  yarn: 'yarn -s',
+  'yarn-berry': 'yarn',
+  bun: 'bunx',
+};
+
+/** What starts Sentiness from a shell in this project. */
+export function cliCommand({ dependencies, packageManager = 'npm' }: Stack): string {
+  // A runner would download a package that the project does not have.
+  return dependencies.has('sentiness') ? `${RUNNERS[packageManager]} sentiness` : 'sentiness';
+}
+
+/** What installs the dependencies that the project already asks for. */
+export function restoreCommand({ packageManager = 'npm' }: Stack): string {
+  return `${packageManager === 'yarn-berry' ? 'yarn' : packageManager} install`;
+}

@@ -1,0 +1,99 @@
+import {
+  type Check,
+  type CheckContext,
+  locateTool,
+  runTool,
+  shellCommand,
+  type Tool,
+} from '@sentiness/check-sdk';
+import { addCommand } from '@sentiness/lockfiles';
+import coerce from 'semver/functions/coerce.js';
+import satisfies from 'semver/functions/satisfies.js';
+import type { Config } from '../config/config.js';
+import type { LoadedCheck } from '../registry/load-check.js';
+import { callCheck } from '../runner/call-check.js';
+import { sidesOf, type Trial } from '../runner/plan.js';
+import type { Workspace } from '../workspace.js';
+import { restoreCommand, type Stack } from './stack.js';
+
+/** Why a check cannot run. */
+export type Obstacle = {
+  readonly reason: string;
+  /** Unless the reason already names one. */
+  readonly remedy?: string | undefined;
+  /** The package that clears it, when that is one that the project does not ask for yet. */
+  readonly packageToAdd?: string | undefined;
+};
+
+export type ToolState = { readonly version: string | undefined } | { readonly obstacle: Obstacle };
+
+/** The program and the arguments that add these packages to the project's devDependencies. */
+export function addToolsCommand(
+  { packageManager = 'npm', isWorkspaceRoot }: Stack,
+  packages: readonly string[],
+): ReturnType<typeof addCommand> {
+  return addCommand(packageManager, packages, { section: 'devDependencies', isWorkspaceRoot });
+}
+
+/** The newest release may be one that the check does not understand, so the range goes along. */
+function packageOf({ npmPackage, versions }: Tool): string | undefined {
+  return npmPackage && (versions ? `${npmPackage}@${versions}` : npmPackage);
+}
+
+function installRemedy(stack: Stack, tool: Tool): string | undefined {
+  const name = packageOf(tool);
+  return name ? `Run \`${shellCommand(...addToolsCommand(stack, [name]))}\`.` : tool.installHint;
+}
+
+function missingTool(stack: Stack, tool: Tool): Obstacle {
+  const reason = `${tool.npmPackage ?? tool.name} is not installed.`;
+  if (stack.dependencies.has(tool.npmPackage ?? '')) {
+    return { reason, remedy: `Run \`${restoreCommand(stack)}\`.` };
+  }
+  return { reason, remedy: installRemedy(stack, tool), packageToAdd: packageOf(tool) };
+}
+
+function judgeVersion(stack: Stack, tool: Tool, version: string | undefined): ToolState {
+  const { name, versions = '*' } = tool;
+  if (version === undefined || satisfies(version, versions, { includePrerelease: true })) {
+    return { version };
+  }
+  const reason = `${name} ${version} is installed, and the check supports ${versions}.`;
+  return { obstacle: { reason, remedy: installRemedy(stack, tool) } };
+}
+
+async function askVersion(ctx: CheckContext, tool: Tool): Promise<string | undefined> {
+  const { stdout } = await runTool(ctx, tool, ['--version'], { exitCodes: [0] });
+  return coerce(stdout)?.version;
+}
+
+async function stateOf(ctx: CheckContext, stack: Stack, check: Check): Promise<ToolState> {
+  const { tool } = check;
+  const { available, version, reason = 'It is not available.' } = await check.detect(ctx);
+  if (tool === undefined) return available ? { version: undefined } : { obstacle: { reason } };
+  // To save time, `detect` does not ask a program outside npm for its version.
+  if (available) return judgeVersion(stack, tool, version ?? (await askVersion(ctx, tool)));
+  return { obstacle: (await locateTool(ctx, tool)) ? { reason } : missingTool(stack, tool) };
+}
+
+/** Looks for a check's tool just as a run would, but does not run the check. */
+export async function examineTool(
+  workspace: Workspace,
+  stack: Stack,
+  config: Config,
+  loaded: LoadedCheck,
+): Promise<ToolState> {
+  const trial: Trial = {
+    workspace,
+    runId: 'setup',
+    request: {},
+    config,
+    tier: loaded.tier,
+    trigger: null,
+    isDiff: false,
+    ...sidesOf(workspace, workspace.workingTree, undefined),
+  };
+  const place = { cwd: workspace.root, snapshot: trial.subject, files: [] };
+  const call = await callCheck(trial, loaded, place, (ctx) => stateOf(ctx, stack, loaded.check));
+  return 'failure' in call ? { obstacle: { reason: call.failure } } : call.value;
+}
