@@ -19,10 +19,11 @@ const rootManifestSchema = z.object({
 });
 
 async function pnpmGlobs(text: string): Promise<readonly string[]> {
-  const { parse } = await import('yaml');
+  // It is CommonJS, and so has only a default export once it is bundled.
+  const { default: yaml } = await import('yaml');
   let value: unknown;
   try {
-    value = parse(text);
+    value = yaml.parse(text);
   } catch (cause) {
     throw new CheckFailure(`Mend ${PNPM_WORKSPACE}: ${messageOf(cause)}`, { cause });
   }
