@@ -17,9 +17,18 @@ importers:
       '@vitest/coverage-v8':
         specifier: 4.1.12
         version: 4.1.12(vitest@4.1.12)
+      dependency-cruiser:
+        specifier: 17.4.3
+        version: 17.4.3
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      jscpd:
+        specifier: 5.4.3
+        version: 5.4.3
+      knip:
+        specifier: 6.56.0
+        version: 6.56.0(@clack/prompts@1.9.0)
       tsup:
         specifier: 8.5.1
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(typescript@5.9.3)(yaml@2.9.1)

@@ -11,7 +11,7 @@ export type Logger = {
   error(message: string, fields?: LogFields): void;
 };
 
-export type FileStat = {
+type FileStat = {
   readonly isFile: boolean;
   readonly isDirectory: boolean;
   readonly size: number;

@@ -18,7 +18,7 @@ export type Inspection =
     })
   | { readonly skipReason: string };
 
-export type CheckDefinition<Schemas extends OptionSchemas> = Omit<
+type CheckDefinition<Schemas extends OptionSchemas> = Omit<
   Check,
   'id' | 'options' | 'detect' | 'run'
 > & {

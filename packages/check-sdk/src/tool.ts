@@ -5,14 +5,14 @@ import { CheckFailure, excerpt } from './failure.js';
 import { findPackage, findProgram, type InstalledPackage, isRecord } from './installed.js';
 
 /** How to start a tool. */
-export type LocatedTool = {
+type LocatedTool = {
   readonly command: string;
   readonly args: readonly string[];
   /** The npm package, unless the tool was found on the PATH. */
   readonly installed?: InstalledPackage;
 };
 
-export type RunToolOptions = ExecFileOptions & {
+type RunToolOptions = ExecFileOptions & {
   /** The exit codes of a run that finished, with or without findings. By default 0 and 1. */
   readonly exitCodes?: readonly number[];
 };

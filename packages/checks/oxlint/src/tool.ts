@@ -9,7 +9,7 @@ import * as z from 'zod/mini';
 
 export const OXLINT: Tool = { name: 'oxlint', npmPackage: 'oxlint', versions: '^1.70.0' };
 
-export const JSON_CONFIG_FILES = ['.oxlintrc.json', '.oxlintrc.jsonc'];
+const JSON_CONFIG_FILES = ['.oxlintrc.json', '.oxlintrc.jsonc'];
 export const CONFIG_FILES = [...JSON_CONFIG_FILES, 'oxlint.config.ts', 'oxlint.config.mts'];
 
 const diagnosticSchema = z.object({

@@ -45,7 +45,7 @@ export type Report = z.infer<typeof reportSchema>;
 
 const SYNTAX_ERROR = /^(PartialParsing|(Other s|S)yntax error|Lexical error|AST builder error)$/;
 
-export function errorType({ type }: ScanError): string {
+function errorType({ type }: ScanError): string {
   return typeof type === 'string' ? type : type[0];
 }
 

@@ -88,8 +88,7 @@ function withDonorDefaults(config: JsonObject, donor: JsonObject): JsonObject {
   if (donor.extends !== undefined) return { ...config, exclude };
   const { noCheck: _overruledByFlag, ...strictness } = LENIENT_VALUES;
   const unset = Object.fromEntries(Object.keys(strictness).map((option) => [option, null]));
-  // biome-ignore lint/suspicious/noTemplateCurlyInString: tsc expands it
-  const include = config.include ?? ['${configDir}/**/*'];
+  const include = config.include ?? [`\${configDir}/**/*`];
   return { ...config, include, exclude, compilerOptions: { ...unset, ...options } };
 }
 

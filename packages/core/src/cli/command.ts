@@ -3,7 +3,7 @@ import { SentinessError } from '../errors.js';
 import type { Host } from '../system/host.js';
 import { suggest } from '../text/nearest.js';
 
-export type Flag = {
+type Flag = {
   readonly description: string;
   /** What the value is called in the help. A flag without one is a switch. */
   readonly value?: string;

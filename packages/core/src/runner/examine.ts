@@ -20,7 +20,7 @@ type Answer = Examined | { readonly skipReason: string } | Failure;
 export type Examination = Answer &
   Pick<CheckResult, 'errorCode' | 'details'> & { readonly exitCodes: readonly number[] };
 
-export function isOwnFile({ config }: Pick<Run, 'config'>, path: string): boolean {
+function isOwnFile({ config }: Pick<Run, 'config'>, path: string): boolean {
   return path === config.baselinePath || path === config.pendingPath || isOwnRecord(path);
 }
 

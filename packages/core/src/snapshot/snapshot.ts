@@ -28,7 +28,7 @@ export function blobId({ repository }: Project, content: Uint8Array): string {
   return hash.update(`blob ${content.length}\0`).update(content).digest('hex');
 }
 
-export function isRegularFile({ mode }: FileEntry): boolean {
+function isRegularFile({ mode }: FileEntry): boolean {
   return mode !== MODES.link && mode !== MODES.submodule;
 }
 

@@ -4,7 +4,7 @@ import { CheckFailure, type ExecFileResult, hasErrorCode } from '@sentiness/chec
 import type { Environment } from './host.js';
 import { killLeftovers, killTree } from './process-tree.js';
 
-export const MAX_OUTPUT_MB = 256;
+const MAX_OUTPUT_MB = 256;
 const PIPE_GRACE_MS = 1000;
 
 export type ProcessRequest = {

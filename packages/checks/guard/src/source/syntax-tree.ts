@@ -62,7 +62,7 @@ export function truthOf(node: Node): boolean | undefined {
 }
 
 /** What a property access, a call or a type assertion is applied to. */
-export function subjectOf(node: Node): Node | undefined {
+function subjectOf(node: Node): Node | undefined {
   switch (node.type) {
     case 'MemberExpression':
     case 'OptionalMemberExpression':

@@ -12,7 +12,7 @@ export type RenderOptions = FitOptions & {
 };
 
 /** A pure function of the uncut report. */
-export type Renderer = (report: Report, options: RenderOptions) => string;
+type Renderer = (report: Report, options: RenderOptions) => string;
 
 export const FORMATS = [
   'json',
