@@ -1,9 +1,4 @@
 import type { CommandEntry, Flags } from './command.js';
-import { HOOK_COMMANDS } from './tables/hook.js';
-import { JOB_COMMANDS } from './tables/job.js';
-import { REPORT_COMMANDS } from './tables/report.js';
-import { REVIEW_COMMANDS } from './tables/review.js';
-import { SETUP_COMMANDS } from './tables/setup.js';
 
 export const COMMON_FLAGS: Flags = {
   cwd: { value: 'folder', description: 'Start in this folder' },
@@ -41,11 +36,101 @@ export const COMMANDS: readonly CommandEntry[] = [
     description: 'Settle a merge conflict in the baseline',
     load: async () => (await import('./commands/baseline.js')).merge,
   },
-  ...REPORT_COMMANDS,
-  ...SETUP_COMMANDS,
-  ...HOOK_COMMANDS,
-  ...JOB_COMMANDS,
-  ...REVIEW_COMMANDS,
+  {
+    usage: 'baseline show',
+    description: 'Say where the debt is, and what was accepted',
+    load: async () => (await import('./commands/baseline-show.js')).show,
+  },
+  {
+    usage: 'plan',
+    description: 'Say what `check` would do, and run nothing',
+    load: async () => (await import('./commands/plan.js')).plan,
+  },
+  {
+    usage: 'report [run-id|file…]',
+    description: 'Show a stored run, or merge the parts of one',
+    load: async () => (await import('./commands/report.js')).report,
+  },
+  {
+    usage: 'init',
+    description: 'Set up the gate in this project',
+    load: async () => (await import('./commands/init.js')).init,
+  },
+  {
+    usage: 'doctor',
+    description: 'Find what would keep the gate from working',
+    load: async () => (await import('./commands/doctor.js')).doctor,
+  },
+  {
+    usage: 'install-skill',
+    description: "Write the gate's instructions for a coding agent",
+    load: async () => (await import('./commands/install-skill.js')).installSkillCommand,
+  },
+  {
+    usage: 'install-hooks',
+    description: "Make git's hooks, or an agent's, run the gate",
+    load: async () => (await import('./commands/install-hooks.js')).installHooks,
+  },
+  {
+    usage: 'hook <agent> <event>',
+    description: "Answer an agent's hook; its settings call this",
+    load: async () => (await import('./commands/hook.js')).hook,
+  },
+  {
+    usage: 'hook git <hook>',
+    description: "Judge a commit or a push; git's hooks call this",
+    load: async () => (await import('./commands/hook-git.js')).gitHook,
+  },
+  {
+    usage: 'status [jobId]',
+    description: 'Show a background job and its report, by default the latest',
+    load: async () => (await import('./commands/status.js')).status,
+  },
+  {
+    usage: 'cancel <jobId>',
+    description: 'Stop a background job and its tools',
+    load: async () => (await import('./commands/status.js')).cancel,
+  },
+  {
+    usage: 'pending',
+    description: 'List the background jobs that did not pass',
+    load: async () => (await import('./commands/pending.js')).pending,
+  },
+  {
+    usage: 'pending ack <id>',
+    description: 'Mark a pending item as dealt with',
+    load: async () => (await import('./commands/pending.js')).ack,
+  },
+  {
+    usage: 'mcp',
+    description: 'Serve check, status and pending to an agent, over stdio',
+    load: async () => (await import('./commands/mcp.js')).mcp,
+  },
+  {
+    usage: 'review [...paths]',
+    description: 'Have a model review the change',
+    load: async () => (await import('./commands/review.js')).reviewCommand(),
+  },
+  {
+    usage: 'review confirm <id>',
+    description: "Agree with a model's finding, so that it blocks",
+    load: async () => (await import('./commands/review-decisions.js')).confirm,
+  },
+  {
+    usage: 'review dismiss <id>',
+    description: "Reject a model's finding, with a reason",
+    load: async () => (await import('./commands/review-decisions.js')).dismiss,
+  },
+  {
+    usage: 'review triage',
+    description: 'Decide the open findings by keyboard',
+    load: async () => (await import('./commands/review-decisions.js')).triage,
+  },
+  {
+    usage: 'review complete',
+    description: 'Write the Markdown report, once every finding is decided',
+    load: async () => (await import('./commands/review-decisions.js')).complete,
+  },
 ];
 
 export function nameOf({ usage }: CommandEntry): readonly string[] {
