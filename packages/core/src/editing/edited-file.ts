@@ -2,14 +2,14 @@ import { isUtf8 } from 'node:buffer';
 import { mkdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { SentinessError } from '../../errors.js';
-import { readBytesIfPresent } from '../../system/files.js';
+import { SentinessError } from '../errors.js';
+import { readBytesIfPresent } from '../system/files.js';
 
 const BOM = '\uFEFF';
 
 /** A user's file that cannot be changed safely. `problem` says why, and what to do. */
 export function uneditable(file: string, problem: string): SentinessError {
-  return new SentinessError('HOOK_FILE_INVALID', `${file}: ${problem}`);
+  return new SentinessError('FILE_NOT_EDITABLE', `${file}: ${problem}`);
 }
 
 export function lineEndingOf(text: string): string {

@@ -1,6 +1,6 @@
 // Edits that touch only their own bytes. jsonc-parser's `modify` reformats the neighbouring lines.
 import { findNodeAtLocation, type JSONPath, type Node, parseTree } from 'jsonc-parser';
-import { parseJsonc } from '../../text/jsonc.js';
+import { parseJsonc } from '../text/jsonc.js';
 import { lineEndingOf, readText, uneditable } from './edited-file.js';
 
 const COMMA_AHEAD = /^(?:\s|\/\/.*\r?\n|\/\*(?:(?!\*\/)[\s\S])*\*\/)*,/;

@@ -11,9 +11,7 @@ import type { Situation } from './situation.js';
 import { describeInstalled, planSkill } from './skills.js';
 import { addToolScripts } from './tool-scripts.js';
 
-export type ProgressShower = <Result>(
-  work: (progress: Progress) => Promise<Result>,
-) => Promise<Result>;
+type ProgressShower = <Result>(work: (progress: Progress) => Promise<Result>) => Promise<Result>;
 
 /** A skill that is already there may have been edited, so only `install-skill` replaces it. */
 function addSkill({ workspace, config }: Situation, agent: Agent): Remark {

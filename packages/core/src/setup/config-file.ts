@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { CONFIG_VERSION } from '../config/schema.js';
-import { readText, writeText } from '../hooks/editing/edited-file.js';
-import { JsonDocument } from '../hooks/editing/json.js';
+import { readText, writeText } from '../editing/edited-file.js';
+import { JsonDocument } from '../editing/json.js';
 import { jsonIndentIn, lineBreakFor } from './file-style.js';
 
 export const JSON_CONFIG = 'sentiness.config.json';

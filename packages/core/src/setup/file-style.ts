@@ -1,7 +1,7 @@
 // How the project writes its files, so that ours pass its formatter.
 import { join } from 'node:path';
-import { lineEndingOf, readText } from '../hooks/editing/edited-file.js';
-import { indentUnitOf } from '../hooks/editing/json.js';
+import { lineEndingOf, readText } from '../editing/edited-file.js';
+import { indentUnitOf } from '../editing/json.js';
 
 /** Files that the formatter has most likely been over, the likeliest first. */
 const FORMATTED_FILES = ['biome.json', 'biome.jsonc', 'package.json', 'tsconfig.json'];

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import ignore from 'ignore';
 import type { Config } from '../config/config.js';
-import { readText, writeText } from '../hooks/editing/edited-file.js';
+import { readText, writeText } from '../editing/edited-file.js';
 import { CACHE_FOLDER, OWN_FOLDER, RUNS_FOLDER } from '../own-paths.js';
 import { type Project, toGitPath } from '../snapshot/project.js';
 import { lineBreakFor } from './file-style.js';

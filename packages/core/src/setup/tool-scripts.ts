@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { writeText } from '../hooks/editing/edited-file.js';
-import { JsonDocument } from '../hooks/editing/json.js';
+import { writeText } from '../editing/edited-file.js';
+import { JsonDocument } from '../editing/json.js';
 import type { Choices } from './choices.js';
 import { ok, type Remark } from './remark.js';
 import { type Situation, toolObstacle } from './situation.js';

@@ -10,9 +10,9 @@ import {
 } from '@sentiness/adapters/hooks';
 import { projectPath, shellCommand } from '@sentiness/check-sdk';
 import type { JSONPath } from 'jsonc-parser';
+import { readText, writeText } from '../../editing/edited-file.js';
+import { indentUnitOf, JsonDocument } from '../../editing/json.js';
 import type { Workspace } from '../../workspace.js';
-import { readText, writeText } from '../editing/edited-file.js';
-import { indentUnitOf, JsonDocument } from '../editing/json.js';
 import { callsWith, cliScript, hookArguments, notesOnCli } from '../invocation.js';
 import {
   type HookChange,

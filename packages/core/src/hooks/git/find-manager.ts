@@ -1,8 +1,8 @@
 import { join, resolve } from 'node:path';
 import { ancestors, diskAt, findPackage } from '@sentiness/check-sdk';
+import { JsonDocument } from '../../editing/json.js';
 import type { Repository } from '../../snapshot/repository.js';
 import type { Workspace } from '../../workspace.js';
-import { JsonDocument } from '../editing/json.js';
 import { husky, huskyFolderOf } from './husky.js';
 import { lefthook, lefthookConfigOf } from './lefthook.js';
 import type { HookManager, HookSite } from './manager.js';

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { projectPath, shellCommand } from '@sentiness/check-sdk';
 import { parseDocument, stringify } from 'yaml';
-import { lineEndingOf, readText, uneditable, writeText } from '../editing/edited-file.js';
-import { JsonDocument } from '../editing/json.js';
-import { appendLines, MarkedBlock } from '../editing/marked-block.js';
-import { addToYaml, removeFromYaml } from '../editing/yaml.js';
+import { lineEndingOf, readText, uneditable, writeText } from '../../editing/edited-file.js';
+import { JsonDocument } from '../../editing/json.js';
+import { appendLines, MarkedBlock } from '../../editing/marked-block.js';
+import { addToYaml, removeFromYaml } from '../../editing/yaml.js';
 import { commandFor, type GitHook, type HookManager, type HookSite, partName } from './manager.js';
 
 type Job = { readonly run: string; readonly files?: string; readonly use_stdin?: boolean };

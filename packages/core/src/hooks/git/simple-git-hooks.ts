@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readText, uneditable, writeText } from '../editing/edited-file.js';
-import { JsonDocument } from '../editing/json.js';
+import { readText, uneditable, writeText } from '../../editing/edited-file.js';
+import { JsonDocument } from '../../editing/json.js';
 import { callsWith, hookArguments } from '../invocation.js';
 import {
   cliWord,
