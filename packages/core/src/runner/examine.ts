@@ -21,7 +21,11 @@ export type Examination = Answer &
   Pick<CheckResult, 'errorCode' | 'details'> & { readonly exitCodes: readonly number[] };
 
 function isOwnFile({ config }: Pick<Run, 'config'>, path: string): boolean {
-  return path === config.baselinePath || path === config.pendingPath || isOwnRecord(path);
+  // We allow comments in our JSON config, which a linter would take for syntax errors.
+  const isConfig = path === config.file && path.endsWith('.json');
+  return (
+    isConfig || path === config.baselinePath || path === config.pendingPath || isOwnRecord(path)
+  );
 }
 
 export function acceptedFiles(run: Run, { ready }: Setup, paths: readonly string[]): string[] {

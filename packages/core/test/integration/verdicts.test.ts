@@ -228,6 +228,11 @@ it('sees an edit that keeps the size and the time of a file that git has just ad
   expect(await errorsIn(project, '--diff', '--base=HEAD')).toEqual(['a.js:2 noDoubleEquals']);
 });
 
+it('does not lint its own config, which may have comments', async () => {
+  const project = startBranch(biomeProject()).replace(CONFIG, '{', '// Ours.\n{');
+  expect(await errorsIn(project, '--diff')).toEqual([]);
+});
+
 it('blocks on warnings with exit 2 only when they are promoted', async () => {
   const project = biomeProject({ 'biome.json': biomeConfig('warn') });
   expect((await sentiness(project, ['check'])).exitCode).toBe(0);
