@@ -1,8 +1,11 @@
 // The only module that touches the process's own arguments, environment, streams and signals.
+import { setMaxListeners } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { hasErrorCode } from '@sentiness/check-sdk';
 import type { Output } from '../system/host.js';
 import { main } from './main.js';
+
+const LAST_RESORT_MS = 20_000;
 
 function outputTo(stream: NodeJS.WriteStream): Output {
   const write = stream.write.bind(stream);
@@ -21,9 +24,15 @@ const [stdout, stderr] = [outputTo(process.stdout), outputTo(process.stderr)];
 process.stdout.write = process.stderr.write.bind(process.stderr);
 
 const cancellation = new AbortController();
+// Every check that is under way listens, and Node would warn of a leak at the eleventh.
+setMaxListeners(0, cancellation.signal);
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
   process.on(signal, () => cancellation.abort());
 }
+// A config script that never finishes loading cannot be asked to stop.
+cancellation.signal.addEventListener('abort', () => {
+  setTimeout(() => process.exit(), LAST_RESORT_MS).unref();
+});
 
 // A config or a check that ends the process, or leaves it with nothing to wait for, must not pass.
 let verdict = 3;
