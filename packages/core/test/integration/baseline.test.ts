@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { TestProject } from '@sentiness/test-utils';
 import { describe, expect, it } from 'vitest';
 import { runCli, sentiness } from '../support/cli.js';
@@ -48,6 +49,15 @@ it('opens a baseline of format 1.0 whose entries have no anchor, saved with a BO
   const plain = project.read(BASELINE).replace(/"anchor":"[^"]*",/g, '');
   project.write({ [BASELINE]: `\uFEFF${plain.replaceAll('\n', '\r\n')}` });
   expect(await newFingerprints(project)).toEqual([]);
+});
+
+it('follows the debt of a stored 1.0 baseline through a rename and a reformat', async () => {
+  const stored = readFileSync(new URL('../fixtures/baseline-1.0.json', import.meta.url));
+  const project = biomeProject({ [BASELINE]: stored }).remove('src');
+  project.write({ 'lib/lending.js': LIBRARY.replaceAll(' == ', ' ==\n') });
+  expect((await sentiness(project, ['check'])).report.checks).toMatchObject([
+    { status: 'ok', old: 2 },
+  ]);
 });
 
 describe('prune', () => {

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { watch } from 'node:fs';
 import { join } from 'node:path';
-import { installEnv, TestProject, temporaryFolder } from '@sentiness/test-utils';
+import { TestProject, temporaryFolder } from '@sentiness/test-utils';
 import { describe, expect, it } from 'vitest';
 import { type RunOptions, sentiness } from '../support/cli.js';
 import {
@@ -13,6 +13,7 @@ import {
   NEW_BUG,
   TYPESCRIPT,
 } from '../support/projects.js';
+import { registryWith } from '../support/registry.js';
 import {
   bareProject,
   configuredChecks,
@@ -221,7 +222,7 @@ describe('the checks that init enables', () => {
 describe('init --install', () => {
   it("adds the tool with the project's package manager", async () => {
     const project = bareProject();
-    const env = { ...installEnv(), npm_config_prefer_offline: 'true', npm_config_audit: 'false' };
+    const env = await registryWith('lockfile-lint', '5.0.1');
     const text = await initText(project, ['--checks=lockfile-lint', '--install'], { env });
     expect(text).toContain("✓ Ran `npm add -D 'lockfile-lint@^5'`.");
     expect(JSON.parse(project.read('package.json')).devDependencies).toEqual({

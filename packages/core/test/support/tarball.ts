@@ -5,7 +5,7 @@ import { installEnv, TestProject } from '@sentiness/test-utils';
 import { REPOSITORY_ROOT } from './cli.js';
 
 /** Packs a copy without `prepare`, which would rebuild `dist` under the other tests' feet. */
-export function packTarball(): string {
+function packTarball(): string {
   const manifest = JSON.parse(readFileSync(join(REPOSITORY_ROOT, 'package.json'), 'utf8'));
   const copy = new TestProject({ 'package.json': { ...manifest, scripts: {} } });
   const filter = (path: string) => !path.includes('.compiled');
