@@ -50,19 +50,12 @@ importers:
       '@sentiness/check-sdk':
         specifier: workspace:*
         version: link:../check-sdk
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       mdast-util-from-markdown:
         specifier: ^2.1.0
         version: 2.1.0
       zod:
         specifier: 4.6.7
         version: 4.6.7
-    devDependencies:
-      '@sentiness/test-utils':
-        specifier: workspace:*
-        version: link:../_test-utils
 
   packages/check-sdk: {}
 

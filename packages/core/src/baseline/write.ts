@@ -11,7 +11,7 @@ function block(open: string, lines: readonly string[], close: string): string {
 }
 
 /** Sorted by file, one entry to a line, so that two branches seldom touch the same lines. */
-export function formatBaseline(baseline: Baseline): string {
+function formatBaseline(baseline: Baseline): string {
   const json = JSON.stringify;
   const entries = baseline.suppressed
     .map((entry) => ({ key: entryKey(entry), line: json(entry) }))
