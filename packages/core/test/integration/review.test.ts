@@ -104,6 +104,16 @@ describe('a review', () => {
     );
   });
 
+  it('sends no bare password of a settings file, and keeps a rule name in any script', async () => {
+    const shop = new ReviewedShop();
+    shop.project.write({ 'db.yml': 'password: sesame\n' });
+    const quote = 'password: [masked]';
+    shop.reviewer.answers([{ ...WRONG_SUM, file: 'db.yml', line: 1, quote, rule: 'sécurité' }]);
+    expect((await shop.review()).findings('warning')).toEqual(['db.yml:1 sécurité']);
+    const state = shop.project.read('.sentiness/review/local/state.json');
+    expect(shop.reviewer.calls[0]?.prompt + state).not.toContain('sesame');
+  });
+
   it('narrows to paths, says what it left, and refuses a path that is not there', async () => {
     const shop = new ReviewedShop();
     shop.project.append('src/cart.js', 'export const empty = [];\n');

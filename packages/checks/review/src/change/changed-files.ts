@@ -59,7 +59,7 @@ async function readFile(ctx: CheckContext, change: Change, file: ChangedFile): P
   if (!isScript(path) && (after || before).includes('\0')) return excluded('binary');
   if (before.length > MAX_FILE_BYTES) return excluded('too-large');
   if (isFormattingOnly(path, before, after)) return excluded('formatting-only');
-  return { ...file, hunks: hunksOf(before, after), contentHash: hashOf(path, before, after) };
+  return { ...file, hunks: hunksOf(path, before, after), contentHash: hashOf(path, before, after) };
 }
 
 /** Every file of the change but our own, each with its hunks or the reason why it has none. */

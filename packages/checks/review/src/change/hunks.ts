@@ -1,5 +1,5 @@
-import { maskSecrets } from '@sentiness/check-sdk';
 import { diffArrays } from 'diff';
+import { maskFile } from '../mask.js';
 import { linesOf } from '../text.js';
 
 /** A piece of one file's diff: the least that a call can be about. */
@@ -22,9 +22,9 @@ const MAX_EDITS = 3000;
 export const GUTTER = /^[ +-]* *\d*\| ?/gm;
 
 /** The real texts are compared, so that a secret which changes is still a change. */
-function rowsOf(before: string, after: string): readonly Row[] {
+function rowsOf(path: string, before: string, after: string): readonly Row[] {
   const [oldLines, newLines] = [linesOf(before), linesOf(after)];
-  const [oldMasked, newMasked] = [linesOf(maskSecrets(before)), linesOf(maskSecrets(after))];
+  const [oldMasked, newMasked] = [linesOf(maskFile(path, before)), linesOf(maskFile(path, after))];
   const canShareLines = oldLines.length > 0 && newLines.length > 0;
   const parts = (canShareLines &&
     diffArrays([...oldLines], [...newLines], { maxEditLength: MAX_EDITS })) || [
@@ -65,8 +65,8 @@ function groupsOf(rows: readonly Row[]): readonly (readonly Row[])[] {
   return groups.filter((group) => group.some(({ isChanged }) => isChanged));
 }
 
-export function hunksOf(before: string, after: string): readonly Hunk[] {
-  return groupsOf(rowsOf(before, after)).map((rows) => {
+export function hunksOf(path: string, before: string, after: string): readonly Hunk[] {
+  return groupsOf(rowsOf(path, before, after)).map((rows) => {
     const lines = rows.filter(({ isChanged }) => isChanged).map(({ line }) => line);
     return {
       startLine: Math.min(...lines),

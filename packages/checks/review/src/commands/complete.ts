@@ -4,6 +4,7 @@ import { failure } from '../failure.js';
 import { shortId } from '../findings/finding.js';
 import { isUndecided } from '../findings/standing.js';
 import { LOCAL_FOLDER, RULES_FOLDER } from '../folders.js';
+import { describeCoverage } from '../run/account.js';
 import { writeText } from '../store/files.js';
 import { updateState } from '../store/state.js';
 import { clip, counted } from '../text.js';
@@ -54,9 +55,10 @@ export async function complete(project: Project, output: string | undefined): Pr
   const dismissed = entries.length - confirmed;
   const stale = `${counted(editedSince.length, 'file')} changed after the review, as the report says.`;
   return {
-    json: { path, confirmed, dismissed, editedSince },
+    json: { path, confirmed, dismissed, coverage: latest.account.coverage, editedSince },
     lines: [
       `Wrote ${path}: ${confirmed} confirmed, ${dismissed} dismissed.`,
+      describeCoverage(latest.account),
       ...(editedSince.length > 0 ? [stale] : []),
     ],
   };

@@ -27,12 +27,8 @@ function ruleOf({ rule }: Claim, { codes, switchedOff }: Rules): string {
   const known = [...codes, ...switchedOff].find(
     (code) => code.toLowerCase() === rule.toLowerCase(),
   );
-  return (
-    known ??
-    maskSecrets(rule)
-      .replace(/[^\w./-]+/g, '-')
-      .slice(0, 40)
-  );
+  const tidy = maskSecrets(rule).replace(/[^\p{L}\p{N}_./-]+/gu, '-');
+  return known ?? [...tidy].slice(0, 40).join('');
 }
 
 async function checkClaim(

@@ -44,6 +44,6 @@ export class ProjectCode {
   async #read(path: string): Promise<QuotableFile | undefined> {
     const isReadable =
       (await this.#fs.exists(path)) && (await this.#fs.stat(path)).size <= MAX_FILE_BYTES;
-    return isReadable ? new QuotableFile(await this.#fs.readFile(path)) : undefined;
+    return isReadable ? new QuotableFile(path, await this.#fs.readFile(path)) : undefined;
   }
 }

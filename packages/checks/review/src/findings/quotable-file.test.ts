@@ -4,13 +4,13 @@ import { QuotableFile } from './quotable-file.js';
 const CODE = 'first();\nreturn a + b\nsecond();\nreturn a + b\nthird();\n';
 
 function lineAfter(edited: string): number | undefined {
-  const quotation = new QuotableFile(CODE).check('a + b', 4);
+  const quotation = new QuotableFile('a.js', CODE).check('a + b', 4);
   assert(quotation);
-  return new QuotableFile(edited).follow(quotation)?.line;
+  return new QuotableFile('a.js', edited).follow(quotation)?.line;
 }
 
 it('widens a quote to whole lines, at the copy nearest to the line named', () => {
-  const file = new QuotableFile(`\uFEFF${CODE.replaceAll('\n', '\r\n')}`);
+  const file = new QuotableFile('a.js', `\uFEFF${CODE.replaceAll('\n', '\r\n')}`);
   expect(file.check('a+b', 5)).toMatchObject({ line: 4, code: 'return a + b', copies: 2 });
   expect(file.check('+1| first();\n+2| return a', 9)).toMatchObject({ line: 1, endLine: 2 });
   expect(file.check('a - b', 2)).toBeUndefined();

@@ -1,5 +1,5 @@
-import { maskSecrets } from '@sentiness/check-sdk';
 import { GUTTER } from '../change/hunks.js';
+import { maskFile } from '../mask.js';
 import { hashOf, linesOf } from '../text.js';
 import type { Quotation } from './finding.js';
 
@@ -71,9 +71,9 @@ export class QuotableFile {
   readonly #text: string;
   readonly #search: CodeSearch;
 
-  constructor(text: string) {
+  constructor(path: string, text: string) {
     this.#text = text;
-    this.lines = linesOf(maskSecrets(text));
+    this.lines = linesOf(maskFile(path, text));
     this.#search = new CodeSearch(this.lines);
   }
 

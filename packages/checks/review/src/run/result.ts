@@ -77,10 +77,12 @@ function shortfallOf({ plan, effort }: Outcome): CheckFailure | undefined {
 function notesOf(
   { skip, effort, account, entries }: Outcome,
   skipReason: string | undefined,
+  outsidePaths: readonly Entry[],
 ): readonly string[] {
   const { usage, dropped } = effort;
   const dismissed = entries.filter(({ status }) => status === 'dismissed');
   const undecided = entries.filter(isUndecided).length;
+  const unlisted = outsidePaths.filter(({ status }) => status !== 'dismissed').length;
   const places = clip(dismissed.map(({ finding }) => placeOf(finding)).join(', '), 200);
   return [
     skip && skipReason === undefined && `No model was called. ${SKIP_REASONS[skip]}`,
@@ -90,6 +92,8 @@ function notesOf(
       `Dropped ${counted(dropped.length, 'finding')} that quoted no code of the project, or whose rule is off.`,
     dismissed.length > 0 &&
       `${counted(dismissed.length, 'dismissed finding')} left out: ${places}.`,
+    unlisted > 0 &&
+      `${counted(unlisted, 'open finding')} left out, in files outside the given paths.`,
     undecided > 0 &&
       `${counted(undecided, 'finding')} for a person to decide, with \`sentiness review triage\`.`,
   ].filter((note) => typeof note === 'string');
@@ -129,12 +133,13 @@ export async function resultOf(ctx: CheckContext, outcome: Outcome): Promise<Res
     plan.files.map(({ path }) => path).filter((path) => !plan.isRequested(path)),
   );
   const entries = outcome.entries.filter(({ finding }) => !leftOut.has(finding.file));
+  const outsidePaths = outcome.entries.filter(({ finding }) => leftOut.has(finding.file));
   const findings = await findingsOf(ctx, entries, plan.settings);
   const shortfall = shortfallOf(outcome);
   // Content that was reviewed before has been judged, so its run is a pass and no skip.
   const isSkipped = skip && skip !== 'already-reviewed' && findings.length === 0 && !shortfall;
   const skipReason = isSkipped ? SKIP_REASONS[skip] : undefined;
-  const notes = notesOf({ ...outcome, entries }, skipReason).map(
+  const notes = notesOf({ ...outcome, entries }, skipReason, outsidePaths).map(
     (note) => `${ctx.checkId}: ${note}`,
   );
   const details = { ...detailsOf({ ...outcome, entries }), notes };
