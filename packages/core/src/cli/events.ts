@@ -1,14 +1,14 @@
 import { messageOf } from '@sentiness/check-sdk';
 import { describeFailure } from '../errors.js';
 import { buildReport, statusOf } from '../reporter/build-report.js';
-import { fitReport } from '../reporter/fit-report.js';
+import { fitReport, toJson } from '../reporter/fit-report.js';
 import { exitCodeFor, totalsOf } from '../reporter/verdict.js';
 import type { Progress } from '../runner/execute.js';
 import { emptyJudgement, type Judgement } from '../runner/judgement.js';
 import type { Plan } from '../runner/plan.js';
 import type { GateResult } from '../runner/run-gate.js';
 import type { Host, Output } from '../system/host.js';
-import { plainText } from '../text/plain-text.js';
+import { forLogs, plainText } from '../text/plain-text.js';
 import { VERSION } from '../version.js';
 import { type Input, usageError } from './command.js';
 import { type ReportPrinter, reportPrinter } from './output.js';
@@ -19,7 +19,11 @@ const COULD_NOT_JUDGE = 3;
 const NOWHERE: Output = { isTerminal: false, write: async () => undefined };
 
 function emit({ stdout }: Host, type: string, fields: object): Promise<void> {
-  return stdout.write(`${JSON.stringify({ type, ...fields })}\n`);
+  return stdout.write(toJson({ type, ...fields }, 0));
+}
+
+function emitStart(host: Host): Promise<void> {
+  return emit(host, 'started', { schemaVersion: '1.0', sentinessVersion: VERSION });
 }
 
 /** Tells of each check, and remembers enough to report on a run that is cut short. */
@@ -77,6 +81,12 @@ function outputWriter(input: Input, host: Host): ReportPrinter {
   return reportPrinter(input, { ...host, stdout: NOWHERE });
 }
 
+/** The whole stream for a command line that was refused before its run could start. */
+export async function streamRefusal(host: Host, error: Failure): Promise<void> {
+  await emitStart(host);
+  await emit(host, 'complete', { exitCode: COULD_NOT_JUDGE, error, report: null });
+}
+
 /**
  * Tells a run as NDJSON, and returns its exit code. Whatever `run` throws ends up in the last event,
  * so `run` should read its flags and open its workspace itself.
@@ -89,19 +99,20 @@ export async function streamEvents(
   const narrator = new Narrator(host);
   let result: GateResult | undefined;
   let error: Failure | undefined;
-  await emit(host, 'started', { schemaVersion: '1.0', sentinessVersion: VERSION });
+  await emitStart(host);
   try {
     const writeOutput = outputWriter(input, host);
     result = await run(narrator);
     await writeOutput(result.report, result.plan.config);
   } catch (thrown) {
     error = describeFailure(thrown);
-    await host.stderr.write(`sentiness: ${plainText(error.message)}\n`);
+    await host.stderr.write(`sentiness: ${forLogs(plainText(error.message))}\n`);
     result ??= await narrator.partialResult(error);
   }
   const exitCode = result && !error ? exitCodeFor(result.report) : COULD_NOT_JUDGE;
   const config = result?.plan.config;
-  const fit = { ...config, isCompact: config?.isCompact || input.has('compact') };
+  const isCompact = config?.isCompact || input.has('compact');
+  const fit = { ...config, isCompact, isUncut: input.has('uncut') && !input.has('output') };
   const report = result ? fitReport(result.report, fit) : null;
   await emit(host, 'complete', { exitCode, error, report });
   return exitCode;

@@ -1,8 +1,11 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
 import * as z from 'zod/mini';
 import english from 'zod/v4/locales/en.js';
 import { describeFailure, type SentinessError } from '../errors.js';
+import { toJson } from '../reporter/fit-report.js';
+import { isDocument } from '../reporter/formats/formats.js';
 import type { Host } from '../system/host.js';
 import { suggest } from '../text/nearest.js';
 import { forLogs, plainText } from '../text/plain-text.js';
@@ -71,10 +74,17 @@ async function dispatch(argv: readonly string[], host: Host): Promise<number> {
   return command.run(input, { ...host, cwd });
 }
 
-/** Read from the raw words, since the failure may be that they cannot be parsed. */
-function expectsJson(argv: readonly string[], host: Host): boolean {
-  const format = /(?:^| )--format[= ](\S+)/.exec(argv.join(' '))?.[1];
-  return format === undefined ? !host.stdout.isTerminal : format === 'json';
+/** Reads the raw words, since the failure may be that they cannot be parsed. */
+async function printFailure(argv: readonly string[], host: Host, thrown: unknown): Promise<void> {
+  const error = describeFailure(thrown);
+  await host.stderr.write(`sentiness: ${forLogs(plainText(error.message))}\n`);
+  const options = { format: { type: 'string' } } as const;
+  const { events, format, output } = parseArgs({ args: [...argv], options, strict: false }).values;
+  if (events !== undefined) return (await import('./events.js')).streamRefusal(host, error);
+  const isNamed = typeof format === 'string' && !(output !== undefined && isDocument(format));
+  if (isNamed ? format === 'json' : !host.stdout.isTerminal) {
+    await host.stdout.write(toJson({ error }, 0));
+  }
 }
 
 /** Runs one command line, and returns its exit code. It never throws. */
@@ -83,9 +93,7 @@ export async function main(argv: readonly string[], host: Host): Promise<number>
   try {
     return await dispatch(argv, host);
   } catch (thrown) {
-    const error = describeFailure(thrown);
-    await host.stderr.write(`sentiness: ${forLogs(plainText(error.message))}\n`);
-    if (expectsJson(argv, host)) await host.stdout.write(`${JSON.stringify({ error })}\n`);
+    await printFailure(argv, host, thrown);
     return COULD_NOT_JUDGE;
   }
 }

@@ -39,11 +39,16 @@ async function checkReport(
   );
   const { notes: _notes, ...details } = judgement.details ?? {};
   const frames = await framesFor(plan, fresh);
+  // The baseline commands never run a paid check, so they cannot record what it finds.
+  const isPaid = plan.checks.some(
+    (planned) => planned.id === id && 'ready' in planned && planned.ready.check.isPaid,
+  );
   const toReport = (tracked: TrackedFinding): ReportFinding => {
-    const { anchor: _anchor, isAlwaysNew: _new, isAboutChange, ...finding } = tracked;
+    const { anchor: _anchor, isAboutChange, ...finding } = tracked;
+    const isAlwaysNew = isPaid || finding.isAlwaysNew || undefined;
     const isFromChange = judgement.isAgainstBase || scope === 'change' || isAboutChange;
     const introducedInDiff = isFromChange || changed.has(finding.location.file);
-    return { ...finding, introducedInDiff, frame: frames.get(tracked) };
+    return { ...finding, introducedInDiff, isAlwaysNew, frame: frames.get(tracked) };
   };
   return {
     id,

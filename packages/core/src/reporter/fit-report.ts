@@ -28,10 +28,11 @@ const TIGHTEST_LIMITS: Limits = { listLength: 0, textLength: 100, checks: 10 };
 // JSON allows these as they are, but a terminal obeys the first, and a CI log `##[`.
 const UNSAFE_IN_A_LOG = /[\u007F-\u009F\u2028-\u202E\u2066-\u2069]|#(?=#(?:vso)?\[)/g;
 
-export function toJson(value: unknown): string {
+/** With an `indent` of 0, it is one line. */
+export function toJson(value: unknown, indent = 2): string {
   const escaped = (character: string): string =>
     `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return `${JSON.stringify(value, null, 2).replace(UNSAFE_IN_A_LOG, escaped)}\n`;
+  return `${JSON.stringify(value, null, indent).replace(UNSAFE_IN_A_LOG, escaped)}\n`;
 }
 
 function isWithin(bytes: number, report: Report): boolean {

@@ -27,6 +27,27 @@ describe('check --events', () => {
     expect(events.at(-1)).not.toHaveProperty('error');
   });
 
+  it('cuts nothing with --uncut, unless that is for the file', async () => {
+    const project = biomeProject().commit().write({ 'src/renew.js': NEW_BUG });
+    const findingWith = async (...flags) =>
+      eventsOf(await sentiness(project, ['check', '--diff', '--events', ...flags])).at(-1).report
+        .checks[0].findings[0];
+
+    expect(await findingWith('--uncut')).toHaveProperty('frame');
+    expect(await findingWith('--uncut', '--output=out.json')).not.toHaveProperty('frame');
+  });
+
+  it.each([['--events'], ['--format=json']])(
+    'lets no text steer a CI log or a terminal with %s',
+    async (flag) => {
+      const base = '##[error]\u009B31m';
+      const result = await sentiness(biomeProject().commit(), ['check', flag, `--base=${base}`]);
+
+      expect(result.stdout + result.stderr).not.toMatch(/##\[|\u009B/);
+      expect(eventsOf(result).at(-1).error.message).toContain(base);
+    },
+  );
+
   it('keeps what was found when it is cancelled, and counts the rest as errors', async () => {
     const project = projectWithHeldTool().write({ 'src/renew.js': NEW_BUG });
     const { child, result } = startCli(project, ['check', '--diff', '--events']);
@@ -65,6 +86,10 @@ describe('check --events', () => {
     ['CONFIG_INVALID', [], { [CONFIG]: '{' }],
     ['USAGE', ['--tier=quick'], {}],
     ['USAGE', ['--format=text'], {}],
+    ['USAGE', ['--no-such-flag'], {}],
+    ['USAGE', ['--cwd=nowhere'], {}],
+    ['USAGE', ['--background'], {}],
+    ['USAGE', ['surplus'], {}],
   ])('still completes after %s %j, with no report', async (code, flags, files) => {
     const result = await sentiness(biomeProject(files), ['check', '--events', ...flags]);
 

@@ -31,6 +31,37 @@ describe('a stored run', () => {
     expect(stdout).toContain('note The code has changed since this run.');
   });
 
+  it('is filtered by a whole path as by one from the project root', async () => {
+    const project = startBranch(biomeProject()).write({ 'src/renew.js': NEW_BUG });
+    await run(project, 'check --diff');
+    const matchingIn = async (path) =>
+      (await sentiness(project, ['report', `--file=${project.path(path)}`])).report.view?.matching;
+    expect(await matchingIn('src/renew.js')).toBe(1);
+    expect(await matchingIn('.')).toBe(1);
+    expect(await matchingIn('lib')).toBe(0);
+  });
+
+  it('that is missing is a JSON error when the format is only that of --output', async () => {
+    const project = biomeProject();
+    const toFile = await run(project, 'report --format=sarif --output=out.sarif');
+    expect(toFile.json.error.code).toBe('REPORT_NOT_FOUND');
+    expect((await run(project, 'report --format sarif')).stdout).toBe('');
+  });
+
+  it('remembers that a failed script cannot be accepted', async () => {
+    const command = [process.execPath, '-e', 'process.exit(1)'];
+    const project = new TestProject({
+      'package.json': {},
+      [CONFIG]: {
+        checks: { build: { enabled: true, use: 'command', run: command, format: 'exit-code' } },
+      },
+    }).commit();
+    expect((await run(project, 'check')).report.checks[0]?.findings[0]?.isAlwaysNew).toBe(true);
+    const { exitCode, stdout } = await run(project, 'report', { isTerminal: true });
+    expect(exitCode).toBe(1);
+    expect(stdout).not.toContain('accept');
+  });
+
   it('of the index goes stale with the index', async () => {
     const project = startBranch(biomeProject());
     await run(project, 'check --staged');

@@ -128,6 +128,31 @@ describe('deciding', () => {
     expect(shop.project.exists(DECISIONS)).toBe(false);
   });
 
+  it('offers no `baseline accept` for a finding that blocks', async () => {
+    const { shop, first } = await reviewed([WRONG_SUM]);
+    await shop.review('confirm', first);
+    const { exitCode, stdout } = await shop.run(['review'], { isTerminal: true });
+    expect(exitCode).toBe(1);
+    expect(stdout).not.toContain('accept');
+  });
+
+  it('counts the open findings that paths leave out', async () => {
+    const { shop, first } = await reviewed([WRONG_SUM]);
+    await shop.review('confirm', first);
+    expect((await shop.review('src/cart.js')).report.notes).toContain(
+      'review: 1 open finding left out, in files outside the given paths.',
+    );
+  });
+
+  it('says on completion that a file was never looked at', async () => {
+    const shop = new ReviewedShop();
+    shop.project.append('src/cart.js', 'export const empty = [];\n');
+    await shop.review('src/cart.js');
+    expect((await shop.review('complete', '--format=text')).stdout).toContain(
+      'Reviewed 1 of 2 files and 1 of 2 hunks. Not reviewed: 1 outside-paths.',
+    );
+  });
+
   it('keeps decisions that are made at once', async () => {
     const { shop, first, second } = await reviewed([WRONG_SUM, NO_LOWER_BOUND]);
     await Promise.all([
@@ -214,6 +239,7 @@ describe('the completed report', () => {
       path: 'out/review.md',
       confirmed: 0,
       dismissed: 1,
+      coverage: { files: 1, filesReviewed: 1, hunks: 1, hunksReviewed: 1, architect: 'off' },
       editedSince: ['src/discount.js'],
     });
     const markdown = shop.project.read(json.path);

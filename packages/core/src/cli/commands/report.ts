@@ -1,3 +1,6 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
+import { projectPath } from '@sentiness/check-sdk';
 import { findReport } from '../../reporter/find-report.js';
 import { isPaged } from '../../reporter/formats/formats.js';
 import { withStaleness } from '../../reporter/staleness.js';
@@ -24,6 +27,12 @@ function pagingFrom(input: Input, host: Host): Paging | undefined {
   return { page: page ?? 1, pageSize: pageSize ?? PAGE_SIZE };
 }
 
+/** An editor or an agent gives a file's whole path, and findings hold the project's part of it. */
+function fromRoot(root: string, file: string): string {
+  if (!isAbsolute(file)) return file;
+  return projectPath(root, existsSync(file) ? realpathSync.native(file) : file) || '.';
+}
+
 export const report: Command = {
   flags: {
     checks: { value: 'a,b', description: 'List only the findings of these', isRepeatable: true },
@@ -45,12 +54,12 @@ export const report: Command = {
   maxArguments: Infinity,
   async run(input, host) {
     const [print, paging] = [reportPrinter(input, host), pagingFrom(input, host)];
-    const filters: Filters = {
-      checks: input.list('checks') ?? [],
-      rules: input.all('rule'),
-      files: input.all('file'),
-    };
     return withWorkspace(host, async (workspace) => {
+      const filters: Filters = {
+        checks: input.list('checks') ?? [],
+        rules: input.all('rule'),
+        files: input.all('file').map((file) => fromRoot(workspace.root, file)),
+      };
       const whole = findReport(workspace, input.arguments, { isPartial: input.has('partial') });
       const reportFiles = [...input.arguments, ...input.all('output')];
       await print(await withStaleness(workspace, viewOf(whole, filters, paging), reportFiles), {});

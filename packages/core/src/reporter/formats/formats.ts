@@ -40,7 +40,7 @@ const RENDERERS: Readonly<Record<Format, () => Promise<Renderer>>> = {
 };
 
 /** Whether the format is made for a file, so that nobody wants a copy on the screen. */
-export function isDocument(format: Format): boolean {
+export function isDocument(format: string): boolean {
   return ['gitlab', 'sarif', 'markdown', 'html'].includes(format);
 }
 

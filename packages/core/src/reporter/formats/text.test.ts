@@ -78,6 +78,15 @@ it('tells only a person on a terminal how to accept a finding', async () => {
   expect(await rendered('text', report)).not.toContain('accept');
 });
 
+it('passes over a finding that cannot be accepted', async () => {
+  const build = check('build', [finding({ checkId: 'build', isAlwaysNew: true })]);
+  const onTerminal = (...checks) => rendered('text', reportOf(checks), { isTerminal: true });
+  expect(await onTerminal(build)).not.toContain('accept');
+  expect(await onTerminal(build, check('lint', [loose]))).toContain(
+    `--fingerprint=${loose.fingerprint.slice(0, 10)}`,
+  );
+});
+
 it('leaves out clean checks with --compact', async () => {
   expect(await rendered('text', report, { isCompact: true })).not.toContain('types');
 });

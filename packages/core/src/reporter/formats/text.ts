@@ -135,7 +135,7 @@ function checkRow(check: CheckReport, width: number, report: Report, colors: Col
 function acceptHint({ checks, summary }: Report, colors: Colors): string[] {
   const first = checks
     .flatMap(({ findings }) => findings)
-    .find((one) => isBlocking(one, summary.warningsAreErrors));
+    .find((one) => !one.isAlwaysNew && isBlocking(one, summary.warningsAreErrors));
   if (first === undefined) return [];
   const command = `sentiness baseline accept --fingerprint=${first.fingerprint.slice(0, 10)} --reason="…"`;
   return [colors.dim(`If a finding is right to keep: ${command}`)];
