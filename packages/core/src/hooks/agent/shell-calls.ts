@@ -6,7 +6,7 @@ export type ShellCall = {
   /** Without its folder, extension and version, in lower case. */
   readonly program: string;
   readonly args: readonly string[];
-  /** The `NAME=value` words before it. */
+  /** The `NAME=value` words before it, and those exported earlier. */
   readonly variables: readonly string[];
   readonly cwd: string;
   /** The files that its output is redirected to. */
@@ -56,13 +56,15 @@ function wordsOf(node: SyntaxNode): readonly string[] {
 /** Every call in `source`: in pipelines, substitutions and `sh -c` too, but not in quoted text. */
 export function callsIn(source: string, startFolder: string): readonly ShellCall[] {
   const calls: ShellCall[] = [];
+  const exported: string[] = [];
   let cwd = startFolder;
   const record = (node: SyntaxNode): void => {
     const words = wordsOf(node);
     const index = programIndex(words);
     const [program, args] = [programOf(words[index] ?? ''), words.slice(index + 1)];
-    const variables = words.slice(0, index).filter((word) => /^\w+=/.test(word));
+    const variables = [...exported, ...words.slice(0, index)].filter((word) => /^\w+=/.test(word));
     calls.push({ program, args, variables, cwd, outputs: outputsOf(node) });
+    if (program === 'export') exported.push(...args);
     if (program === 'cd') cwd = resolve(cwd, args.at(-1) ?? '.');
     const script = SHELLS.test(program) && args.find((_, at) => /^-\w*c$/.test(args[at - 1] ?? ''));
     if (script) calls.push(...callsIn(script, cwd));

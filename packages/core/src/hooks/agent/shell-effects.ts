@@ -1,6 +1,8 @@
 // What the calls in a shell command would do to the gate.
-import { basename, join, resolve } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import picomatch from 'picomatch';
 import { callsIn, type ShellCall } from './shell-calls.js';
 
 type ShellEffect = {
@@ -28,6 +30,7 @@ const GIT_FLAGS_WITH_VALUE = [
   'work-tree',
 ];
 const HOOKS_OFF = /^(HUSKY=0|LEFTHOOK=(0|false)|SKIP_SIMPLE_GIT_HOOKS=1)$/;
+const FILE_PATTERN = /^[\w.-]*[*?{][\w.*?{},-]*$/;
 const WRITES_EVERY_OPERAND =
   /^(rm|unlink|mv|tee|truncate|touch|del|(remove|move)-item|(set|add)-content|out-file)$/;
 
@@ -41,7 +44,7 @@ function split(args: readonly string[], flagsWithValue: readonly string[] = []):
 }
 
 function sentinessBypass({ args }: ShellCall): string | undefined {
-  const { flags, operands } = split(args, ['cwd']);
+  const { flags, operands } = split(args, ['cwd', 'format']);
   if (flags.includes('help') || flags.includes('h')) return undefined;
   if (operands[0] === 'install-hooks' && flags.includes('uninstall')) return 'removing its hooks';
   // The name of the command stays out of the reply, lest it be read as a hint.
@@ -49,10 +52,18 @@ function sentinessBypass({ args }: ShellCall): string | undefined {
   return group && `decisions on the ${group}`;
 }
 
+/** `git config` with a new value for the hooks folder, or with its removal. */
+function movesHooks({ flags, operands }: Words): boolean {
+  const key = operands.findIndex((operand) => operand.toLowerCase() === 'core.hookspath');
+  const isRemoval = [...flags, ...operands].some((word) => /^unset(-all)?$/.test(word));
+  return operands[0] === 'config' && key > 0 && (isRemoval || key < operands.length - 1);
+}
+
 function gitBypass({ args, variables }: ShellCall): string | undefined {
   // These two take only an attached value, so `-uno` holds no `-n`.
   const plainArgs = args.filter((arg) => !/^-[uS]\w/.test(arg));
   const { flags, operands } = split(plainArgs, GIT_FLAGS_WITH_VALUE);
+  if (movesHooks({ flags, operands })) return "moving git's hooks";
   const [command = ''] = operands;
   const skipsHooks =
     flags.some((flag) => /^no-veri(fy?)?$/.test(flag) || (flag === 'n' && command === 'commit')) ||
@@ -80,9 +91,18 @@ function bypassBy(call: ShellCall): string | undefined {
   return call.program === 'sentiness' ? sentinessBypass(call) : undefined;
 }
 
+/** What a word names. Only a pattern in its last part is expanded, as in `.sentiness/*`. */
+function pathsOf(word: string, cwd: string): readonly string[] {
+  const path = resolve(cwd, word.replace(/^\$(PWD|\{PWD\}|\(pwd\))(?=\/)/, '.'));
+  const [folder, name] = [dirname(path), basename(path)];
+  if (!FILE_PATTERN.test(name) || !existsSync(`${folder}/`)) return [path];
+  const matches = picomatch(name);
+  return readdirSync(folder).flatMap((entry) => (matches(entry) ? join(folder, entry) : []));
+}
+
 export function effectsOf(command: string, cwd: string): readonly ShellEffect[] {
   return callsIn(command, cwd).map((call) => ({
     bypass: bypassBy(call),
-    written: [...call.outputs, ...writtenOperands(call)].map((path) => resolve(call.cwd, path)),
+    written: [...call.outputs, ...writtenOperands(call)].flatMap((word) => pathsOf(word, call.cwd)),
   }));
 }
