@@ -42,6 +42,12 @@ export const CANCELLED: Ending = {
   status: 'cancelled',
 };
 
+/** A signal that did not come from `cancel`, as when the machine shuts down. */
+export const STOPPED: Ending = endingWithError({
+  code: 'CANCELLED',
+  message: 'The job was stopped from outside, so nothing was judged. Start it again.',
+});
+
 export const KILLED: Ending = {
   ...endingWithError({
     code: 'JOB_KILLED',

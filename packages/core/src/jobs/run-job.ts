@@ -4,7 +4,13 @@ import { runGate } from '../runner/run-gate.js';
 import type { Host } from '../system/host.js';
 import { type Workspace, withWorkspace } from '../workspace.js';
 import { endJob } from './end-job.js';
-import { COULD_NOT_JUDGE, type Ending, endingWithError, endingWithReport } from './ending.js';
+import {
+  COULD_NOT_JUDGE,
+  type Ending,
+  endingWithError,
+  endingWithReport,
+  STOPPED,
+} from './ending.js';
 import { JobStore } from './job-store.js';
 import { withToolsNoted } from './job-tools.js';
 import type { Job } from './schema.js';
@@ -35,6 +41,8 @@ export async function runJob(host: Host, jobId: string): Promise<number> {
   }
   const ending = await withToolsNoted(store, jobId, () =>
     withWorkspace(host, (workspace) => judge(workspace, job)),
-  ).catch((error: unknown) => endingWithError(describeFailure(error)));
+  ).catch((error: unknown) =>
+    host.signal.aborted ? STOPPED : endingWithError(describeFailure(error)),
+  );
   return (await endJob(store, job, ending)).exitCode ?? COULD_NOT_JUDGE;
 }

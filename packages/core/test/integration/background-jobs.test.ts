@@ -121,7 +121,9 @@ describe('a background job', () => {
     process.kill(metaOf(project, jobId).pid, signal);
 
     await until(() => project.exists(PENDING) && pids.every(hasEnded));
-    expect(await pendingIn(project)).toMatchObject([{ jobId, status: 'failed' }]);
+    expect(await pendingIn(project)).toMatchObject([
+      { jobId, status: 'failed', summary: expect.stringMatching(/start it again/i) },
+    ]);
     expect(await waitFor(project, jobId)).toMatchObject({ exitCode: 3, json: { error: { code } } });
   });
 
