@@ -23,14 +23,14 @@ Uncommitted and untracked files count. If you commit on the default branch, add 
 
 ### Reading the result
 
-| Exit code | \`summary.verdict\` | What to do                                       |
-| --------- | ----------------- | ------------------------------------------------ |
-| 0         | \`passed\`          | Go on.                                           |
-| 0         | \`skipped\`         | Nothing was checked. Say so.                     |
-| 1 or 2    | \`blocked\`         | Fix the findings, then run it again.             |
-| 3         | \`error\`           | This is no pass. Mend its cause or report it.    |
+| Exit code | \`summary.verdict\` | What to do                                    |
+| --------- | ----------------- | --------------------------------------------- |
+| 0         | \`passed\`          | Go on.                                        |
+| 0         | \`skipped\`         | Nothing was checked. Say so.                  |
+| 1 or 2    | \`blocked\`         | Fix the findings, then run it again.          |
+| 3         | \`error\`           | This is no pass. Mend its cause or report it. |
 
-\`\`\`json
+\`\`\`text
 {
   "summary": { "verdict": "blocked", "blocking": true },
   "agentInstructions": { "mustFix": ["src/cart.ts:12 ..."], "shouldFix": [] }
