@@ -14,7 +14,10 @@ function unlessRefused<Result>(access: () => Result): Result | undefined {
   try {
     return access();
   } catch (error) {
-    if (error instanceof Error && 'syscall' in error) return undefined;
+    // Yarn's zipped packages fail with a code, but name no system call.
+    if (error instanceof Error && 'code' in error && /^E[A-Z]+$/.test(String(error.code))) {
+      return undefined;
+    }
     throw error;
   }
 }

@@ -3,7 +3,7 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { SentinessError } from '../errors.js';
-import { readBytesIfPresent } from '../system/files.js';
+import { lstatIfPresent, readBytesIfPresent } from '../system/files.js';
 
 const BOM = '\uFEFF';
 
@@ -23,10 +23,17 @@ export function readText(file: string): string {
   return new TextDecoder().decode(bytes);
 }
 
-/** Keeps the file's BOM and mode, and deletes it if no text is left. True if it changed. */
+export function isLink(file: string): boolean {
+  return lstatIfPresent(file)?.isSymbolicLink() === true;
+}
+
+/**
+ * Keeps the file's BOM and mode, and writes through a link. Any other file is deleted if no text
+ * is left. True if it changed.
+ */
 export function writeText(file: string, text: string): boolean {
   if (text === readText(file)) return false;
-  if (text === '') {
+  if (text === '' && !isLink(file)) {
     rmSync(file);
     return true;
   }

@@ -2,7 +2,10 @@
 import { existsSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { ancestors, projectPath, shellCommand } from '@sentiness/check-sdk';
+import { SentinessError } from '../errors.js';
+import { absenceOf, readStack, restoreCommand } from '../setup/stack.js';
 import type { Workspace } from '../workspace.js';
+import type { HookProblem } from './outcome.js';
 
 const INSTALLED_CLI = 'node_modules/sentiness/dist/cli.js';
 
@@ -26,6 +29,22 @@ export function cliScript(workspace: Workspace, folder: string): string {
     folder,
     installed.startsWith(top + sep) ? installed : join(top, INSTALLED_CLI),
   );
+}
+
+/** The project asks for Sentiness, but this checkout lacks it, as a new clone or worktree does. */
+export function missingCli(workspace: Workspace): Required<HookProblem> | undefined {
+  if (installedCli(workspace) !== undefined) return undefined;
+  const stack = readStack(workspace);
+  if (!stack.dependencies.has('sentiness')) return undefined;
+  return { message: absenceOf(stack, 'sentiness'), fix: restoreCommand(stack) };
+}
+
+/** Hooks are shared with other checkouts, so they must not get a path that only this one needs. */
+export function refuseMissingCli(workspace: Workspace): void {
+  const missing = missingCli(workspace);
+  if (missing === undefined) return;
+  const message = `The hooks would have nothing to call: ${missing.message} Run \`${missing.fix}\` first.`;
+  throw new SentinessError('CLI_NOT_INSTALLED', message);
 }
 
 export function notesOnCli(workspace: Workspace): readonly string[] {

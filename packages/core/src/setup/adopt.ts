@@ -6,9 +6,10 @@ import { type EnabledChecks, enableChecks } from './enable-checks.js';
 import { addHooks } from './hooks.js';
 import { ignoreLocalState, shieldBaseline, warnIfIgnored } from './ignore-files.js';
 import { installTools } from './install-tools.js';
-import { gather, isCancellation, ok, type Remark, warning } from './remark.js';
+import { gather, isCancellation, ok, type Remark, typedAs, warning } from './remark.js';
 import type { Situation } from './situation.js';
 import { describeInstalled, planSkill } from './skills.js';
+import { cliCommand } from './stack.js';
 import { addToolScripts } from './tool-scripts.js';
 
 type ProgressShower = <Result>(work: (progress: Progress) => Promise<Result>) => Promise<Result>;
@@ -47,7 +48,7 @@ async function carryOut(
   await gather(remarks, 'baseline', () =>
     warnIfIgnored(workspace, 'baseline', config.baselinePath),
   );
-  return { ...enabled, remarks };
+  return { ...enabled, remarks: remarks.map((remark) => typedAs(cliCommand(stack), remark)) };
 }
 
 /** Carries out the choices. Each step can be done again, so a run that was stopped can be repeated. */

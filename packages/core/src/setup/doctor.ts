@@ -12,9 +12,9 @@ import type { Workspace } from '../workspace.js';
 import { offersFor } from './catalog.js';
 import { diagnoseHooks } from './hooks.js';
 import { warnIfIgnored } from './ignore-files.js';
-import { gather, ok, problem, type Remark, warning } from './remark.js';
+import { gather, ok, problem, type Remark, typedAs, warning } from './remark.js';
 import { describeInstalled, mentionsSkill, planSkill } from './skills.js';
-import { readStack } from './stack.js';
+import { cliCommand, readStack } from './stack.js';
 import { examineTool } from './tools.js';
 
 type Remarks = readonly Remark[];
@@ -97,6 +97,11 @@ export async function diagnose(workspace: Workspace): Promise<Remarks> {
     config = await loadConfig(workspace, workspace.workingTree);
     return diagnoseConfig(workspace, config);
   });
+  let cli = 'sentiness';
+  await gather(remarks, 'config', () => {
+    cli = cliCommand(readStack(workspace));
+    return [];
+  });
   for (const id of config.checks.keys()) {
     await gather(remarks, 'check', async () => [await diagnoseCheck(workspace, config, id)]);
   }
@@ -106,5 +111,5 @@ export async function diagnose(workspace: Workspace): Promise<Remarks> {
   for (const agent of AGENTS) {
     await gather(remarks, 'skill', () => diagnoseSkill(workspace, config, agent));
   }
-  return remarks;
+  return remarks.map((remark) => typedAs(cli, remark));
 }

@@ -43,6 +43,13 @@ export async function gather(
   }
 }
 
+/** A project's own copy is not on the PATH, so each command to type starts with `cli`. */
+export function typedAs(cli: string, remark: Remark): Remark {
+  const retyped = (text: string): string => text.replaceAll('`sentiness ', `\`${cli} `);
+  const { message, remedy } = remark;
+  return { ...remark, message: retyped(message), remedy: remedy && retyped(remedy) };
+}
+
 const SIGNS: Readonly<Record<Remark['status'], string>> = { ok: '✓', warning: '!', problem: '✗' };
 
 export function remarkText({ message, remedy }: Remark): string {

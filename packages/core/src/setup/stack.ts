@@ -26,6 +26,8 @@ export type Stack = {
   readonly dependencies: ReadonlySet<string>;
   readonly packageManager: PackageManager | undefined;
   readonly isWorkspaceRoot: boolean;
+  /** Yarn keeps the packages in archives, and there is no node_modules to find them in. */
+  readonly isPlugAndPlay: boolean;
 };
 
 function readManifest(folder: string): Manifest | undefined {
@@ -58,6 +60,7 @@ export function readStack({ root, prefix }: Project): Stack {
       )
       .find((manager) => manager !== undefined),
     isWorkspaceRoot: own?.workspaces !== undefined || existsSync(join(root, 'pnpm-workspace.yaml')),
+    isPlugAndPlay: upToRepositoryRoot.some((folder) => existsSync(join(folder, '.pnp.cjs'))),
   };
 }
 
@@ -75,7 +78,15 @@ export function cliCommand({ dependencies, packageManager = 'npm' }: Stack): str
   return dependencies.has('sentiness') ? `${RUNNERS[packageManager]} sentiness` : 'sentiness';
 }
 
-/** What installs the dependencies that the project already asks for. */
-export function restoreCommand({ packageManager = 'npm' }: Stack): string {
+/** Why a package that the project asks for is not in node_modules. */
+export function absenceOf({ isPlugAndPlay }: Stack, name: string): string {
+  return isPlugAndPlay
+    ? `${name} is not in node_modules, and Yarn's Plug'n'Play is not supported.`
+    : `${name} is not installed.`;
+}
+
+/** What puts the dependencies that the project already asks for in node_modules. */
+export function restoreCommand({ packageManager = 'npm', isPlugAndPlay }: Stack): string {
+  if (isPlugAndPlay) return 'yarn config set nodeLinker node-modules && yarn install';
   return `${packageManager === 'yarn-berry' ? 'yarn' : packageManager} install`;
 }

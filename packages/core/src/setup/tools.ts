@@ -14,7 +14,7 @@ import type { LoadedCheck } from '../registry/load-check.js';
 import { callCheck } from '../runner/call-check.js';
 import { sidesOf, type Trial } from '../runner/plan.js';
 import type { Workspace } from '../workspace.js';
-import { restoreCommand, type Stack } from './stack.js';
+import { absenceOf, restoreCommand, type Stack } from './stack.js';
 
 /** Why a check cannot run. */
 export type Obstacle = {
@@ -46,8 +46,10 @@ function installRemedy(stack: Stack, tool: Tool): string | undefined {
 }
 
 function missingTool(stack: Stack, tool: Tool): Obstacle {
-  const reason = `${tool.npmPackage ?? tool.name} is not installed.`;
-  if (stack.dependencies.has(tool.npmPackage ?? '')) {
+  const { name, npmPackage, installHint } = tool;
+  if (npmPackage === undefined) return { reason: `${name} is not installed.`, remedy: installHint };
+  const reason = absenceOf(stack, npmPackage);
+  if (stack.isPlugAndPlay || stack.dependencies.has(npmPackage)) {
     return { reason, remedy: `Run \`${restoreCommand(stack)}\`.` };
   }
   return { reason, remedy: installRemedy(stack, tool), packageToAdd: packageOf(tool) };

@@ -167,10 +167,13 @@ describe('post-edit', () => {
 });
 
 it('hands over pending feedback at the start', async () => {
-  const project = hookedProject().write(BAD);
+  const manifest = { type: 'module', devDependencies: { sentiness: '*' } };
+  const project = hookedProject({ 'package.json': manifest }).write(BAD);
   const { jobId } = (await runCli(project, ['check', '--diff', '--background'])).json;
   await sentiness(project, ['status', jobId, '--wait']);
-  expect(await contextAfter(project, 'start')).toMatch(new RegExp(`job ${jobId}.*src/new.js`));
+  const context = await contextAfter(project, 'start');
+  expect(context).toMatch(new RegExp(`job ${jobId}.*src/new.js`));
+  expect(context).toContain('`npx sentiness pending ack <id>`');
 });
 
 describe('state', () => {

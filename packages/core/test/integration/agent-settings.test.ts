@@ -1,4 +1,5 @@
 import { execSync } from 'node:child_process';
+import { readlinkSync, symlinkSync } from 'node:fs';
 import { cleanEnv, TestProject } from '@sentiness/test-utils';
 import { describe, expect, it } from 'vitest';
 import { REPOSITORY_ROOT, sentiness } from '../support/cli.js';
@@ -153,4 +154,14 @@ it("finds why the hooks would not run, and mends them without losing the user's 
   expect((await problemsOf(project.write({ [CLAUDE]: '{' })))[0].message).toContain(
     'not valid JSON',
   );
+});
+
+it('takes its hooks out of the file behind a link, and keeps the link', async () => {
+  const project = hookedProject({ 'shared.json': '{}\n', '.claude/notes.md': '' });
+  symlinkSync('../shared.json', project.path(CLAUDE));
+  await sentiness(project, ['install-hooks', '--agent=claude-code']);
+  expect(project.read('shared.json')).toContain('hook claude-code stop');
+  await sentiness(project, ['install-hooks', '--agent=claude-code', '--uninstall']);
+  expect(readlinkSync(project.path(CLAUDE))).toBe('../shared.json');
+  expect(project.read('shared.json')).toBe('{}\n');
 });

@@ -282,6 +282,17 @@ describe('inspectHooks', () => {
     ]);
   });
 
+  it.skipIf(process.platform === 'win32')(
+    'keeps a CRLF shebang first, and sees that it cannot run',
+    async () => {
+      const project = hookedProject();
+      writeHook(project, PRE_COMMIT, '#!/bin/bash\r\nexit 0\r\n');
+      const { problems } = await install(project);
+      expect(project.read(PRE_COMMIT)).toMatch(/^#!\/bin\/bash\r\n# >>> sentiness/);
+      expect(problems).toEqual([{ message: expect.stringContaining(`${PRE_COMMIT} has CRLF`) }]);
+    },
+  );
+
   it("sees that husky's generated folder is missing, as in a new worktree", async () => {
     const project = managed('husky');
     await install(project);

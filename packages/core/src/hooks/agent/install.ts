@@ -10,10 +10,17 @@ import {
 } from '@sentiness/adapters/hooks';
 import { projectPath, shellCommand } from '@sentiness/check-sdk';
 import type { JSONPath } from 'jsonc-parser';
-import { readText, writeText } from '../../editing/edited-file.js';
+import { isLink, readText, writeText } from '../../editing/edited-file.js';
 import { indentUnitOf, JsonDocument } from '../../editing/json.js';
 import type { Workspace } from '../../workspace.js';
-import { callsWith, cliScript, hookArguments, notesOnCli } from '../invocation.js';
+import {
+  callsWith,
+  cliScript,
+  hookArguments,
+  missingCli,
+  notesOnCli,
+  refuseMissingCli,
+} from '../invocation.js';
 import {
   type HookChange,
   type HookProblem,
@@ -107,7 +114,9 @@ function statusOf(file: SettingsFile): HookStatus {
   const problems = [...switchedOff(file)];
   if (missing.length > 0)
     problems.push({ message: `${settings.file} lacks ${missing.join(', ')}.`, fix });
-  if (isStale) {
+  const absent = missingCli(workspace);
+  if (absent) problems.push(absent);
+  else if (isStale) {
     problems.push({
       message: `${settings.file} calls a missing or different copy of Sentiness.`,
       fix,
@@ -130,6 +139,7 @@ export function agentHookStatus(workspace: Workspace, agent: HookAgent): HookSta
 
 /** Merges the four hooks into the agent's settings. A changed matcher or timeout stays. */
 export function installAgentHooks(workspace: Workspace, agent: HookAgent): HookChange {
+  refuseMissingCli(workspace);
   const file = openSettings(workspace, agent);
   const { settings, document } = file;
   for (const [key, value] of Object.entries(settings.requiredKeys)) {
@@ -158,6 +168,8 @@ export function uninstallAgentHooks(workspace: Workspace, agent: HookAgent): Hoo
     }
   }
   const isEmpty = document.text.replace(/\s/g, '') === JSON.stringify(settings.requiredKeys);
-  const files = hooks.length > 0 ? save(file, isEmpty ? '' : document.text) : [];
+  // A link's file cannot be deleted, so it has to stay valid JSON.
+  const rest = isEmpty && !isLink(document.file) ? '' : document.text;
+  const files = hooks.length > 0 ? save(file, rest) : [];
   return { ...statusOf(file), files, notes: [] };
 }

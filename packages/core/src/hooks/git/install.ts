@@ -3,7 +3,7 @@ import { join, sep } from 'node:path';
 import { projectPath } from '@sentiness/check-sdk';
 import { SentinessError } from '../../errors.js';
 import type { Workspace } from '../../workspace.js';
-import { hookArguments, notesOnCli } from '../invocation.js';
+import { hookArguments, notesOnCli, refuseMissingCli } from '../invocation.js';
 import type { HookChange } from '../outcome.js';
 import { findGitHooks, type GitHooks } from './find-manager.js';
 import { generateHooks } from './generate.js';
@@ -17,7 +17,7 @@ const NOT_SHARED =
 
 async function gitHooksOf(workspace: Workspace): Promise<GitHooks> {
   if (workspace.repository) return findGitHooks(workspace, workspace.repository);
-  const message = 'This folder is not in a git repository. Run `git init`, or name an --agent.';
+  const message = "This folder is not in a git repository, which git's hooks need. Run `git init`.";
   throw new SentinessError('NO_REPOSITORY', message);
 }
 
@@ -57,6 +57,7 @@ function removeOlderHooks(site: GitHooks): readonly string[] {
 export async function installGitHooks(workspace: Workspace): Promise<HookChange> {
   const site = await gitHooksOf(workspace);
   refuseUnusableFolder(site);
+  refuseMissingCli(workspace);
   const { generator } = site.manager;
   const files = [...edit(site, site.manager, 'add'), ...removeOlderHooks(site)];
   const notes = [...notesOnCli(workspace)];

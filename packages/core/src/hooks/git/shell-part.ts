@@ -4,7 +4,7 @@ import { hookArguments } from '../invocation.js';
 import { cliWord, type GitHook, type HookSite, partName } from './manager.js';
 
 // Husky 8's line runs the whole script a second time, so nothing may come before it.
-const PREAMBLE = /^(#!.*\n)?(\s*\. .*husky\.sh.*\n)?/;
+const PREAMBLE = /^(#!.*\r?\n)?(\s*\. .*husky\.sh.*\r?\n)?/;
 const MAY_NOT_REACH_ITS_END = /\b(exit|exec|return|source|cd|pushd)\b|(^|[\s;&|])\.\s/;
 
 function findCliLines(site: HookSite): readonly string[] {

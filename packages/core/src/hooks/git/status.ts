@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { projectPath, shellCommand } from '@sentiness/check-sdk';
 import type { Environment } from '../../system/host.js';
+import { missingCli } from '../invocation.js';
 import { type HookProblem, type HookStatus, reinstallCommand } from '../outcome.js';
 import type { GitHooks } from './find-manager.js';
 import { generateCommand } from './generate.js';
@@ -13,6 +14,8 @@ const OFF_SWITCHES: Readonly<Record<string, readonly [name: string, value: strin
   lefthook: ['LEFTHOOK', '0'],
   'simple-git-hooks': ['SKIP_SIMPLE_GIT_HOOKS', '1'],
 };
+
+const FATAL_CARRIAGE_RETURN = /^(#!|sentiness_cli=).*\r$/m;
 
 /** Whether git has a hook that leads to the manager's config. */
 export function isGenerated({ hooksFolder, manager }: GitHooks, hook: GitHook): boolean {
@@ -28,10 +31,17 @@ function problemWith(site: GitHooks, hook: GitHook): HookProblem | undefined {
   if (!part.includes(cliWord(site))) {
     return { message: `The ${hook} hook calls a missing or different copy of Sentiness.`, fix };
   }
+  const source = projectPath(workspace.root, manager.fileOf(hook));
   const obstacle = manager.obstacle?.(hook);
   if (obstacle !== undefined) {
-    const file = projectPath(workspace.root, manager.fileOf(hook));
-    return { message: `"${obstacle}" in ${file} keeps our ${hook} hook from running. Remove it.` };
+    return {
+      message: `"${obstacle}" in ${source} keeps our ${hook} hook from running. Remove it.`,
+    };
+  }
+  if (process.platform !== 'win32' && FATAL_CARRIAGE_RETURN.test(part)) {
+    return {
+      message: `${source} has CRLF line ends, which the shell cannot run. Save it with LF.`,
+    };
   }
   if (manager.generator && !isGenerated(site, hook)) {
     const message = `${manager.generator.packageName} has not set up git's ${hook} hook in this checkout.`;
@@ -54,8 +64,9 @@ function switchedOff({ manager }: GitHooks, env: Environment): HookProblem | und
 export function gitHookStatus(site: GitHooks): HookStatus {
   const hooks = GIT_HOOKS.filter((hook) => site.manager.installed(hook));
   if (hooks.length > 0) {
+    const missing = missingCli(site.workspace);
     const problems = [
-      ...GIT_HOOKS.map((hook) => problemWith(site, hook)),
+      ...(missing ? [missing] : GIT_HOOKS.map((hook) => problemWith(site, hook))),
       switchedOff(site, site.workspace.host.env),
     ];
     return { target: 'git', hooks, problems: problems.flatMap((problem) => problem ?? []) };
