@@ -14,6 +14,7 @@ export {
   spanning,
   type UnexaminedFile,
 } from './linting.js';
+export { maskFile } from './mask-file.js';
 export { ancestors, projectPath, shellCommand } from './paths.js';
 export type { JsonObject, PolicyChange, PolicyEvidence, SharedPolicyFile } from './policy.js';
 export { toFindings } from './problem.js';

@@ -1,6 +1,6 @@
 import { SourceText } from '@sentiness/check-sdk';
 import type { Trial } from '../runner/plan.js';
-import { MAX_CODE_LINE, safeText, type TrackedFinding } from '../runner/tracked-finding.js';
+import { safeCode, type TrackedFinding } from '../runner/tracked-finding.js';
 import { readFrom } from '../snapshot/snapshot.js';
 import { groupBy } from '../system/collections.js';
 import type { ReportFinding } from './schema.js';
@@ -28,7 +28,7 @@ export async function framesFor(
       const startLine = Math.max(1, line - LINES_AROUND);
       const length = Math.min(lastLine, line + LINES_AROUND) - startLine + 1;
       const lines = Array.from({ length }, (_, index) =>
-        safeText(source.line(startLine + index), MAX_CODE_LINE),
+        safeCode(file, source.line(startLine + index)),
       );
       frames.set(finding, { startLine, lines });
     }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type Finding, maskSecrets, SourceText } from '@sentiness/check-sdk';
+import { type Finding, maskFile, maskSecrets, SourceText } from '@sentiness/check-sdk';
 import { groupBy } from '../system/collections.js';
 import { sha256 } from '../system/digest.js';
 import { readBytesIfPresent } from '../system/files.js';
@@ -15,27 +15,31 @@ export type TrackedFinding = Omit<Finding, 'discriminator'> & {
 };
 
 const MAX_MESSAGE = 1200;
-export const MAX_CODE_LINE = 200;
+const MAX_CODE_LINE = 200;
+// Text is masked before it is cut, as half a secret would not be recognised.
+const MAX_SECRET = 1000;
 
-/** Masks before it cuts, as half a secret would not be recognised. */
-export function safeText(text: string, maxLength: number): string {
-  return shorten(maskSecrets(text.slice(0, maxLength + 1000)), maxLength);
+function safeText(text: string): string {
+  return shorten(maskSecrets(text.slice(0, MAX_MESSAGE + MAX_SECRET)), MAX_MESSAGE);
+}
+
+export function safeCode(file: string, line: string): string {
+  return shorten(maskFile(file, line.slice(0, MAX_CODE_LINE + MAX_SECRET)), MAX_CODE_LINE);
 }
 
 function withSafeTexts(finding: Omit<Finding, 'discriminator'>): Omit<Finding, 'discriminator'> {
   const { message, snippet, suggestion, references, triage } = finding;
-  const safe = (text: string): string => safeText(text, MAX_MESSAGE);
   return {
     ...finding,
-    message: safe(message),
-    ...(snippet && { snippet: safeText(snippet, MAX_CODE_LINE) }),
-    ...(references && { references: references.map(safe) }),
-    ...(triage && { triage: { ...triage, evidence: triage.evidence.map(safe) } }),
+    message: safeText(message),
+    ...(snippet && { snippet: safeCode(finding.location.file, snippet) }),
+    ...(references && { references: references.map(safeText) }),
+    ...(triage && { triage: { ...triage, evidence: triage.evidence.map(safeText) } }),
     ...(suggestion && {
       suggestion: {
         ...suggestion,
-        description: safe(suggestion.description),
-        command: suggestion.command && safe(suggestion.command),
+        description: safeText(suggestion.description),
+        command: suggestion.command && safeText(suggestion.command),
       },
     }),
   };
@@ -53,8 +57,8 @@ export function track(findings: readonly Finding[], folder: string): readonly Tr
   return [...byFile].flatMap(([file, inFile]) => {
     const source = new SourceText(readBytesIfPresent(join(folder, file))?.toString() ?? '');
     const anchorOf = anchorsIn(source);
-    return inFile.map(({ discriminator, ...finding }) => {
-      const { startLine, startColumn } = finding.location;
+    return inFile.map(({ discriminator, isAnnotation, ...finding }) => {
+      const { startLine, startColumn, endLine, endColumn = 1 } = finding.location;
       // With neither a line nor a discriminator, only its fingerprint tells a finding from others.
       const subject = discriminator ?? (startLine === undefined ? finding.fingerprint : '');
       return {
@@ -63,6 +67,7 @@ export function track(findings: readonly Finding[], folder: string): readonly Tr
         anchor: anchorOf({
           startLine,
           startColumn,
+          annotationEnd: isAnnotation && endLine ? { line: endLine, column: endColumn } : undefined,
           discriminator: subject,
           message: finding.message,
         }),

@@ -1,4 +1,4 @@
-import { normalizeFingerprintLine, type SourceText } from '@sentiness/check-sdk';
+import { normalizeFingerprintLine, type Position, type SourceText } from '@sentiness/check-sdk';
 import { remember } from '../system/collections.js';
 import { quickHash } from '../system/digest.js';
 
@@ -18,6 +18,8 @@ export type Anchor = {
 export type AnchorInput = {
   readonly startLine: number | undefined;
   readonly startColumn: number | undefined;
+  /** Where a comment ends whose own words must not count. */
+  readonly annotationEnd?: Position | undefined;
   readonly discriminator: string;
   readonly message: string;
 };
@@ -76,14 +78,15 @@ export function anchorsIn(source: SourceText): (input: AnchorInput) => string {
   // A minified file has thousands of findings on one huge line.
   const lineHashes = new Map<number, string>();
   const { text } = source;
-  return ({ startLine = 0, startColumn = 1, discriminator, message }) => {
-    const line = remember(lineHashes, startLine, () =>
-      encode(normalizeFingerprintLine(source.line(startLine)), 4),
-    );
+  const hashOfLine = (line: number): string =>
+    remember(lineHashes, line, () => encode(normalizeFingerprintLine(source.line(line)), 4));
+  return ({ startLine = 0, startColumn = 1, annotationEnd, discriminator, message }) => {
     const offset = startLine > 0 ? source.offsetAt({ line: startLine, column: startColumn }) : 0;
     const before = wordsBefore(text, startLine > 0 ? offset : text.length);
-    const head = encode(discriminator, 5) + line + encode(message, 2);
-    return [head, before, wordsAfter(text, offset)].join('.');
+    const after = wordsAfter(text, annotationEnd ? source.offsetAt(annotationEnd) : offset);
+    // An annotation's own line is alike wherever it stands.
+    const line = annotationEnd ? encode(before + after, 4) : hashOfLine(startLine);
+    return [encode(discriminator, 5) + line + encode(message, 2), before, after].join('.');
   };
 }
 

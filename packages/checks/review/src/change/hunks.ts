@@ -1,5 +1,5 @@
+import { maskFile } from '@sentiness/check-sdk';
 import { diffArrays } from 'diff';
-import { maskFile } from '../mask.js';
 import { linesOf } from '../text.js';
 
 /** A piece of one file's diff: the least that a call can be about. */

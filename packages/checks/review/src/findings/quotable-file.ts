@@ -1,5 +1,5 @@
+import { maskFile } from '@sentiness/check-sdk';
 import { GUTTER } from '../change/hunks.js';
-import { maskFile } from '../mask.js';
 import { hashOf, linesOf } from '../text.js';
 import type { Quotation } from './finding.js';
 

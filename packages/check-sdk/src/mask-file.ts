@@ -1,4 +1,4 @@
-import { maskSecrets } from '@sentiness/check-sdk';
+import { maskSecrets } from './secrets.js';
 
 const SETTINGS_FILE =
   /\.(?:ya?ml|ini|cfg|conf|cnf|properties|toml|env)(?:\.(?:example|sample|dist|local))?$/i;
@@ -13,7 +13,7 @@ const SETTING = new RegExp(
 );
 
 /**
- * A file as the model may see it, with its lines where they were. In code, `password: word` names
+ * A file with its secrets masked, and its lines where they were. In code, `password: word` names
  * a variable; in a settings file, it is the password.
  */
 export function maskFile(path: string, text: string): string {

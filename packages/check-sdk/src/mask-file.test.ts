@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { maskFile } from './mask.js';
+import { maskFile } from './mask-file.js';
 
 it.each([
   ['compose.yml', '  - DB_PASSWORD: open sesame # old\r\n', '  - DB_PASSWORD: [masked] # old\r\n'],
