@@ -78,7 +78,7 @@ describe.each(Object.entries({ 9: 'eslint-9', 10: 'eslint' }))('ESLint %s', (_, 
     ]);
   });
 
-  it("obeys the project's suppressions, stale ones included", async () => {
+  it('reports what the suppressions file hides, and minds no stale entry', async () => {
     const one = { eqeqeq: { count: 1 } };
     const project = projectWith({
       'eslint-suppressions.json': { 'known.js': one, 'fixed.js': one, 'worse.js': one },
@@ -87,6 +87,7 @@ describe.each(Object.entries({ 9: 'eslint-9', 10: 'eslint' }))('ESLint %s', (_, 
       'worse.js': 'a == b;\nb == c;\n',
     });
     expect(summarize(await runCheck(eslintCheck, project))).toEqual([
+      'known.js:1 error eqeqeq',
       'worse.js:1 error eqeqeq',
       'worse.js:2 error eqeqeq',
     ]);

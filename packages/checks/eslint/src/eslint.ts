@@ -72,7 +72,7 @@ export const eslintCheck: Check = defineCheck({
   defaultTier: 'fast',
   tool: ESLINT,
   configFiles: CONFIG_FILES,
-  policy: [...CONFIG_FILES, 'eslint-suppressions.json'],
+  policy: CONFIG_FILES,
   accepts: mayBeLinted,
   scope: async (ctx) => (await import('./scope.js')).eslintScope(ctx),
 

@@ -180,7 +180,12 @@ describe('an honest change', () => {
 
 it('counts the configs named in the options as policy', () => {
   const policy = tsc.policy({ projects: ['./config/app.json', 'web'] });
-  expect(policy.map(({ file }) => file)).toEqual(['tsconfig*.json', 'config/app.json']);
+  expect(policy.map((rule) => rule.file ?? rule)).toEqual([
+    'tsconfig*.json',
+    'config/app.json',
+    'package.json',
+    'pnpm-workspace.yaml',
+  ]);
 });
 
 it('leaves a config as it is when only other keys differ', () => {

@@ -8,8 +8,10 @@ const LENIENT_VALUES: Readonly<Record<string, boolean>> = {
   allowUnusedLabels: true,
   alwaysStrict: false,
   checkJs: false,
+  erasableSyntaxOnly: false,
   exactOptionalPropertyTypes: false,
   forceConsistentCasingInFileNames: false,
+  isolatedModules: false,
   noCheck: true,
   noFallthroughCasesInSwitch: false,
   noImplicitAny: false,
@@ -31,6 +33,7 @@ const LENIENT_VALUES: Readonly<Record<string, boolean>> = {
   suppressExcessPropertyErrors: true,
   suppressImplicitAnyIndexErrors: true,
   useUnknownInCatchVariables: false,
+  verbatimModuleSyntax: false,
 };
 
 const POLICY_KEYS = [

@@ -13,7 +13,12 @@ export const tscCheck: Check = defineCheck({
   tool: TSC,
   configFiles: ['tsconfig.json'],
   options: { projects: projectsOption },
-  policy: ({ projects }) => tsconfigPolicy(projectsOption.safeParse(projects).data ?? []),
+  policy: ({ projects }) => [
+    ...tsconfigPolicy(projectsOption.safeParse(projects).data ?? []),
+    // These say which packages are checked.
+    { file: 'package.json', keys: ['workspaces'] },
+    'pnpm-workspace.yaml',
+  ],
   async inspect(ctx, { projects }) {
     const { typeCheck } = await import('./type-check.js');
     return typeCheck(ctx, projects);
