@@ -3,6 +3,7 @@ import { SentinessError } from '../errors.js';
 import { type BaseChoice, chooseBase } from '../snapshot/base.js';
 import type { Base } from '../snapshot/change.js';
 import { commitSnapshot, indexSnapshot } from '../snapshot/committed.js';
+import { followingProject } from '../snapshot/moved-project.js';
 import type { Repository } from '../snapshot/repository.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import type { Workspace } from '../workspace.js';
@@ -40,7 +41,8 @@ async function baseFrom(
 ): Promise<BaseLookup> {
   if ('problem' in choice) return choice;
   const { ref, commit, note } = choice;
-  const snapshotOf = (id: string): Promise<Snapshot> => commitSnapshot(workspace, repository, id);
+  const snapshotOf = async (id: string): Promise<Snapshot> =>
+    followingProject(workspace, await commitSnapshot(workspace, repository, id));
   const mergedIn = await Promise.all(mergedCommits.map(snapshotOf));
   return { base: { ref, commit, snapshot: await snapshotOf(commit), mergedIn }, note };
 }

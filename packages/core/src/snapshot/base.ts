@@ -58,6 +58,10 @@ async function configuredBase(query: BaseQuery, name: string): Promise<BaseChoic
   return 'commit' in remote ? remote : local;
 }
 
+async function isAncestor({ repository }: BaseQuery, ref: string, of: string): Promise<boolean> {
+  return (await repository.git.attempt(['merge-base', '--is-ancestor', ref, of])).exitCode === 0;
+}
+
 async function usualBase(query: BaseQuery): Promise<BaseChoice | undefined> {
   const listing = await query.repository.git.answer(USUAL_BRANCHES_QUERY);
   const rows = (listing ?? '').split('\n').map((row) => row.split(' '));
@@ -66,7 +70,13 @@ async function usualBase(query: BaseQuery): Promise<BaseChoice | undefined> {
     if (name === undefined) continue;
     const ref = target || name;
     if (commit === query.head && ref !== query.repository.branch) return { ref, commit };
-    const choice = await baseOnBranch(query, ref, 'the default branch');
+    const remote = rows.find(([refname]) => refname === `refs/remotes/origin/${name}`)?.[2];
+    // A local branch that was never pulled would blame the change for what others have merged.
+    const isStale =
+      remote !== undefined &&
+      ref !== query.repository.branch &&
+      (await isAncestor(query, ref, remote));
+    const choice = await baseOnBranch(query, isStale ? remote : ref, 'the default branch');
     if ('commit' in choice) return choice;
   }
   return undefined;

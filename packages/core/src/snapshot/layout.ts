@@ -1,5 +1,6 @@
 import { constants, cpSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { Git } from './git.js';
 import { copyIgnoredFiles } from './ignored-files.js';
 import { mirrorInstalledPackages } from './mirror-packages.js';
 import { toGitPath } from './project.js';
@@ -22,15 +23,40 @@ async function writeFromGit(checkout: Checkout, snapshot: Snapshot, top: string)
   await git.bytes([...plain, 'checkout-index', '--all', '--force', `--prefix=${top}/`], { env });
 }
 
-function writeOthers(checkout: Checkout, snapshot: Snapshot, root: string): void {
-  for (const [path, { source, mode }] of snapshot) {
+/** Writes out the commit that a submodule was at. Returns false if the submodule lacks it. */
+async function writeSubmodule(
+  git: Git,
+  real: string,
+  commit: string,
+  copy: string,
+  index: string,
+): Promise<boolean> {
+  const options = { env: { GIT_INDEX_FILE: index } };
+  if ((await git.attempt(['-C', real, 'read-tree', commit], options)).exitCode !== 0) return false;
+  await git.bytes(['-C', real, 'checkout-index', '--all', '--force', `--prefix=${copy}/`], options);
+  return true;
+}
+
+async function writeOthers(
+  checkout: Checkout,
+  snapshot: Snapshot,
+  root: string,
+  home: string,
+): Promise<void> {
+  const git = checkout.repository?.git;
+  for (const [path, { source, mode, id }] of snapshot) {
     if (source === 'git' && mode !== MODES.submodule) continue;
     const [real, copy] = [join(checkout.root, path), join(root, path)];
     mkdirSync(dirname(copy), { recursive: true });
-    if (typeof source === 'object') writeFileSync(copy, source.text);
-    else if (source === 'disk') {
+    if (typeof source === 'object') {
+      writeFileSync(copy, source.text);
+    } else if (source === 'disk') {
       cpSync(real, copy, { verbatimSymlinks: true, mode: constants.COPYFILE_FICLONE });
-    } else if (existsSync(real)) symlinkSync(real, copy, 'junction');
+    } else if (git && existsSync(real)) {
+      const hasMoved = checkout.workingTree.get(path)?.id !== id;
+      const isWritten = hasMoved && (await writeSubmodule(git, real, id, copy, join(home, id)));
+      if (!isWritten) symlinkSync(real, copy, 'junction');
+    }
   }
 }
 
@@ -47,7 +73,7 @@ export async function layOut(
   const root = join(top, checkout.prefix, '.');
   mkdirSync(root, { recursive: true });
   await writeFromGit(checkout, snapshot, top);
-  writeOthers(checkout, snapshot, root);
+  await writeOthers(checkout, snapshot, root, home);
   if (isWhole) await copyIgnoredFiles(checkout, top);
   await mirrorInstalledPackages(checkout, snapshot, { root, home, isWhole });
   return root.replace(/[/\\]$/, '');

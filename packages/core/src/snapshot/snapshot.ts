@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ChangedFile } from '@sentiness/check-sdk';
 import { groupBy } from '../system/collections.js';
@@ -15,6 +16,8 @@ export type FileEntry = {
   readonly mode: string;
   /** Where the content is: in git's store, only in the working tree, or here. */
   readonly source: 'git' | 'disk' | { readonly text: string };
+  /** Left out of a sparse checkout: neither deleted nor there to examine. */
+  readonly isAbsent?: boolean;
 };
 
 /** One state of the code: its files by path, relative to the project root. */
@@ -36,13 +39,14 @@ function isRegularFile({ mode }: FileEntry): boolean {
 export function projectFilesOf(snapshot: Snapshot): string[] {
   const files: string[] = [];
   snapshot.forEach((entry, path) => {
-    if (isRegularFile(entry) && isInsideProject(path)) files.push(path);
+    if (isRegularFile(entry) && !entry.isAbsent && isInsideProject(path)) files.push(path);
   });
   return files;
 }
 
 function isOnDisk({ workingTree }: Checkout, path: string, entry: FileEntry): boolean {
-  return entry.source === 'disk' || workingTree.get(path)?.id === entry.id;
+  const onDisk = workingTree.get(path);
+  return entry.source === 'disk' || (onDisk?.id === entry.id && !onDisk.isAbsent);
 }
 
 export async function readFrom(
@@ -57,6 +61,17 @@ export async function readFrom(
     return readBytesIfPresent(join(checkout.root, path));
   }
   return checkout.repository?.git.bytes(['cat-file', 'blob', entry.id]);
+}
+
+/** Where one of a snapshot's symbolic links leads. */
+export async function linkTarget(
+  checkout: Checkout,
+  snapshot: Snapshot,
+  path: string,
+): Promise<string> {
+  const entry = snapshot.get(path);
+  if (entry?.source !== 'git') return readlinkSync(join(checkout.root, path));
+  return (await checkout.repository?.git.answer(['cat-file', 'blob', entry.id])) ?? '';
 }
 
 export function hasSameContent(a: Snapshot, b: Snapshot, path: string): boolean {

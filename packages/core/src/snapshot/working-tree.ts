@@ -2,7 +2,8 @@ import { readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { CACHE_FOLDER, isLocalState } from '../own-paths.js';
 import { lstatIfPresent } from '../system/files.js';
-import { fromGitPath, type Project } from './project.js';
+import type { Git } from './git.js';
+import { fromGitPath, type Project, toGitPath } from './project.js';
 import type { Repository } from './repository.js';
 import { blobId, type FileEntry, MODES, type Snapshot } from './snapshot.js';
 
@@ -45,6 +46,41 @@ function hasChangedSince(file: string, seconds: string, nanoseconds = '0'): bool
   return Math.abs((lstatIfPresent(file)?.ctimeMs ?? 0) - recorded) > 0.01;
 }
 
+/** Git still vouches for the files of a folder that has become a link. */
+function forgetFolder(files: Map<string, FileEntry>, folder: string): void {
+  for (const path of files.keys()) {
+    if (path.startsWith(`${folder}/`)) files.delete(path);
+  }
+}
+
+/** Corrects the index's entries by what is on the disk. `unvouched` holds git's tag for each path. */
+async function readUnvouched(
+  project: Project,
+  git: Git,
+  files: Map<string, FileEntry>,
+  unvouched: ReadonlyMap<string, string | undefined>,
+): Promise<void> {
+  for (const [path, tag] of unvouched) {
+    const indexed = files.get(path);
+    if (tag !== undefined && indexed === undefined) continue;
+    if (indexed?.mode === MODES.submodule) {
+      const head =
+        tag === 'C' && (await git.answer(['-C', toGitPath(project, path), 'rev-parse', 'HEAD']));
+      if (head) files.set(path, { ...indexed, id: head });
+      continue;
+    }
+    const entry = entryOnDisk(project, path);
+    if (entry?.mode === MODES.link) forgetFolder(files, path);
+    if (entry !== undefined) {
+      if (entry.id !== indexed?.id) files.set(path, entry);
+    } else if (indexed && tag?.toUpperCase() === 'S') {
+      files.set(path, { ...indexed, isAbsent: true });
+    } else {
+      files.delete(path);
+    }
+  }
+}
+
 async function listWithGit(project: Project, { git }: Repository): Promise<WorkingTree> {
   const listing = await git.bytes([
     ...['-c', 'core.trustctime=true', '-c', 'core.checkStat=default'],
@@ -52,7 +88,7 @@ async function listWithGit(project: Project, { git }: Repository): Promise<Worki
     ...['--exclude-standard', '--exclude=node_modules'],
   ]);
   const files = new Map<string, FileEntry>();
-  const unvouched = new Set<string>();
+  const unvouched = new Map<string, string | undefined>();
   let isCacheCommitted = false;
   for (const record of listing.toString().matchAll(RECORD)) {
     // Times are captured only where the mtime is of another second than the change time.
@@ -66,13 +102,9 @@ async function listWithGit(project: Project, { git }: Repository): Promise<Worki
     // H is git's word that the file is as the index has it.
     const isVouchedFor =
       tag === 'H' && !(seconds && hasChangedSince(join(project.root, path), seconds, nanoseconds));
-    if (!isVouchedFor && mode !== MODES.submodule) unvouched.add(path);
+    if (!isVouchedFor) unvouched.set(path, tag);
   }
-  for (const path of unvouched) {
-    const entry = entryOnDisk(project, path);
-    if (entry === undefined) files.delete(path);
-    else if (entry.id !== files.get(path)?.id) files.set(path, entry);
-  }
+  await readUnvouched(project, git, files, unvouched);
   return { files, isCacheCommitted };
 }
 
