@@ -51,8 +51,8 @@ function contradictionsIn(config: Config): readonly string[] {
     .filter((id) => !CHECK_ID.test(id))
     .map((id) => `checks.${id}: an id has only lower-case letters, digits and dashes.`);
   const paths = Object.entries({ baseline: config.baselinePath, pending: config.pendingPath })
-    .filter(([, path]) => win32.isAbsolute(path) || /^\.\.?(\/|$)|\/$/.test(path))
-    .map(([key]) => `${key}.path: name a file inside the project, relative to its root.`);
+    .filter(([, path]) => win32.isAbsolute(path) || !/^(?!\.\.\/).+\.json$/.test(path))
+    .map(([key]) => `${key}.path: name a .json file inside the project, relative to its root.`);
   return [...triggers, ...ids, ...paths];
 }
 

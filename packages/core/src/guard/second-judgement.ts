@@ -12,6 +12,7 @@ import type { TrackedFinding } from '../runner/tracked-finding.js';
 import type { Base } from '../snapshot/change.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import { groupBy } from '../system/collections.js';
+import { policyOfNewFolders } from './new-folders.js';
 
 export type Retrial = {
   /** Today's run, and the same run under the base's config. */
@@ -37,7 +38,8 @@ async function subjectUnderBasePolicy({
     snapshot: base.snapshot,
     policy: await policyOf(workspace, base.snapshot, check),
   };
-  const { snapshot, differences: files } = await takePolicy(workspace, own, donor);
+  const isKept = policyOfNewFolders(base.snapshot, run.differences);
+  const { snapshot, differences: files } = await takePolicy(workspace, own, donor, isKept);
   if (subject !== workspace.workingTree || !files.some((path) => path.endsWith('.gitignore'))) {
     return { snapshot, files };
   }

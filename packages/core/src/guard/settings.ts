@@ -34,5 +34,8 @@ export function changedSettings(
   if (before.config.warningsAreErrors && !today.config.warningsAreErrors) {
     settings.push('reporting.warningsAreErrors was turned off');
   }
+  // Our own files are never examined.
+  if (before.config.pendingPath !== today.config.pendingPath)
+    settings.push('pending.path was changed');
   return settings;
 }

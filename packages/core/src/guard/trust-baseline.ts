@@ -131,9 +131,12 @@ export async function trustBaseline(
     [base.snapshot, ...base.mergedIn].map((one) => ledgerOf(plan, cache, one, basePath)),
   );
   const earlier = await Promise.all(parents.map((parent) => parent?.entries() ?? []));
-  const { added, removed } = difference(await today.entries(), earlier.flat());
+  const entries = await today.entries();
+  const { added, removed } = difference(entries, earlier.flat());
   const moved = movedEntries(plan, added, removed);
-  const acceptedSinceBase = added.filter(isAccepted);
+  // What a merged branch accepted arrives together with the change that it was accepted for.
+  const sinceBase = earlier.length > 1 ? difference(entries, earlier[0] ?? []).added : added;
+  const acceptedSinceBase = sinceBase.filter(isAccepted);
   const { metrics, waivers } = trustMetrics(today.metrics, parents[0]?.metrics ?? {});
   const newlyAccepted = acceptedSinceBase.filter((entry) => !moved.has(entry));
   const listed = {

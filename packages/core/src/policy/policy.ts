@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { diskAt, findPackage, type PolicyFile } from '@sentiness/check-sdk';
 import { workspaceFolderOf } from '../snapshot/project.js';
-import { type Checkout, readFrom, type Snapshot } from '../snapshot/snapshot.js';
+import { type Checkout, linkTarget, MODES, readFrom, type Snapshot } from '../snapshot/snapshot.js';
 import { decode, lstatIfPresent, readBytesIfPresent } from '../system/files.js';
 import { type PolicyMatcher, policyMatcher } from './patterns.js';
 import { candidatesFor, referencesIn, stringsIn } from './references.js';
@@ -59,6 +59,13 @@ class PolicyWalk {
     const isTracked = this.#snapshot.has(path);
     if (isTracked) this.files.set(path, rule);
     else this.ignored.add(path);
+    if (this.#snapshot.get(path)?.mode === MODES.link) {
+      return this.follow(
+        posix.dirname(path),
+        `./${await linkTarget(this.#checkout, this.#snapshot, path)}`,
+        rule,
+      );
+    }
     const bytes = isTracked
       ? await readFrom(this.#checkout, this.#snapshot, path)
       : readBytesIfPresent(join(this.#checkout.root, path));

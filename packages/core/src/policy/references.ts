@@ -31,10 +31,12 @@ export function referencesIn(path: string, text: string): References {
   if (SCRIPT.test(path)) {
     const found = (pattern: RegExp): string[] =>
       Array.from(text.matchAll(pattern), (m) => m[2] ?? '');
+    const named = found(DATA_NAME);
     return {
       loaded: found(IMPORT).filter((name) => !isBuiltin(name)),
-      read: found(READ).map(asRelative),
-      named: found(DATA_NAME).map(asRelative),
+      // A config names an ignore file only in order to obey it.
+      read: [...found(READ), ...named.filter((name) => name.endsWith('ignore'))].map(asRelative),
+      named: named.map(asRelative),
     };
   }
   const parsed = /\.jsonc?$|rc$/.test(path) ? parseJsonc(text) : undefined;

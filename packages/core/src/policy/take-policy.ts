@@ -71,6 +71,7 @@ export async function takePolicy(
   checkout: Checkout,
   own: Governed,
   donor: Governed,
+  isKept: (path: string) => boolean = () => false,
 ): Promise<Overlay> {
   const snapshot = new Map(own.snapshot);
   const differences: string[] = [];
@@ -86,6 +87,7 @@ export async function takePolicy(
         : await withDonorKeys(checkout, { own: own.snapshot, donor: donor.snapshot }, path, rule);
     if (entry === own.snapshot.get(path)) continue;
     differences.push(path);
+    if (isKept(path)) continue;
     if (entry === donor.snapshot.get(path) || !own.snapshot.has(path)) replaced.add(path);
     if (entry === undefined) snapshot.delete(path);
     else snapshot.set(path, entry);
