@@ -79,7 +79,9 @@ async function compareWithParent(run: Run, today: Today, parent: Parent): Promis
   const touched = new Set(parent.differences.map(({ path }) => path));
   // The same content under the same policy gives the same findings.
   const isSettled = ({ location }: TrackedFinding): boolean =>
-    today.scope === 'file' ? !touched.has(location.file) : touched.size === 0;
+    today.scope === 'file'
+      ? parent.snapshot.has(location.file) && !touched.has(location.file)
+      : touched.size === 0;
   const settled = today.findings.filter(isSettled);
   const findings = today.findings.filter((finding) => !isSettled(finding));
   if (findings.length === 0) return { old: new Set(settled), fixedCount: undefined };

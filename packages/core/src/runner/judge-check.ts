@@ -18,6 +18,9 @@ type Selection = {
   readonly narrowedTo: ReadonlySet<string> | undefined;
 };
 
+// What checks call a syntax error. It hides the rest of its file, which is then not fixed.
+const SYNTAX_RULES: ReadonlySet<string> = new Set(['parse', 'parse-error', 'syntax-error']);
+
 function select(run: Run, setup: Setup, scope: Scope | undefined): Selection {
   const canNarrow = scope === 'file' || (scope === 'cross-file' && run.tier === 'fast');
   const isNarrowed =
@@ -65,10 +68,15 @@ async function weigh(
   const { findings, metrics, incompleteReason } = examined;
   const covered = examined.narrowedTo ? new Set(examined.narrowedTo) : narrowedTo;
   const isComplete = incompleteReason === undefined;
-  const covers = (file: string): boolean => covered?.has(file) ?? true;
+  const isInReach = (file: string): boolean =>
+    (covered?.has(file) ?? true) && !run.subject.get(file)?.isAbsent;
+  const unparsed = new Set(
+    findings.filter(({ ruleId }) => SYNTAX_RULES.has(ruleId)).map(({ location }) => location.file),
+  );
+  const covers = (file: string): boolean => isInReach(file) && !unparsed.has(file);
   const isNarrowed = covered !== undefined;
   const sorted = await run.workspace.timing.measure(`${setup.ready.id}: tell old from new`, () =>
-    sortOldFromNew(run, { setup, scope, isNarrowed, covers, findings }, debt),
+    sortOldFromNew(run, { setup, scope, isNarrowed, isInReach, covers, findings }, debt),
   );
   // A plain check narrows itself under --diff without saying so.
   const isPartial = isNarrowed || !isComplete || (run.isDiff && scope === undefined);

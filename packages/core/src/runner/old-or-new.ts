@@ -3,8 +3,9 @@ import type { Ledger } from '../baseline/ledger.js';
 import type { BaselineEntry } from '../baseline/schema.js';
 import { oneLine, shorten } from '../text/plain-text.js';
 import { pairFindings } from '../tracking/pair.js';
-import { compareWithBase } from './compare-base.js';
+import { type Comparison, compareWithBase } from './compare-base.js';
 import type { Judgement } from './judgement.js';
+import { isAboutAnyOf, replacedPackages } from './replaced-packages.js';
 import type { Run } from './run-state.js';
 import type { Setup } from './setup.js';
 import type { TrackedFinding } from './tracked-finding.js';
@@ -19,6 +20,8 @@ export type Sighting = {
   readonly setup: Setup;
   readonly scope: Scope | undefined;
   readonly isNarrowed: boolean;
+  /** Whether the check looked at a file, and whether it could also read all of it. */
+  readonly isInReach: Judgement['covers'];
   readonly covers: Judgement['covers'];
   readonly findings: readonly TrackedFinding[];
 };
@@ -39,56 +42,72 @@ function isOutsideDiff(run: Run, { setup, scope }: Sighting): (finding: TrackedF
   return ({ location }) => !changed.has(location.file);
 }
 
+/**
+ * The base is examined with today's packages, so it shows what removing or upgrading one broke as
+ * if that were old. Only the baseline can speak for such findings.
+ */
+async function doubtedByBase(
+  run: Run,
+  { scope, findings }: Sighting,
+): Promise<ReadonlySet<TrackedFinding>> {
+  if (!run.isDiff || run.change === null || scope === 'file' || findings.length === 0)
+    return new Set();
+  const packages = await replacedPackages(run.change, run.code);
+  return new Set(findings.filter((finding) => isAboutAnyOf(packages, finding)));
+}
+
+function notesOn(
+  id: string,
+  comparison: Comparison | undefined,
+  hasRefusedEntries: boolean,
+): readonly string[] {
+  const why = comparison?.problem && shorten(oneLine(comparison.problem), 300);
+  const refusal = 'the base does not show those findings, and nobody accepted them';
+  return [
+    ...(why ? [`${id} could not judge the base, so the baseline says what is old. ${why}`] : []),
+    ...(hasRefusedEntries
+      ? [`Baseline entries that this change added for ${id} do not count: ${refusal}.`]
+      : []),
+  ];
+}
+
 /** Decides which of a check's findings are new. */
 export async function sortOldFromNew(run: Run, sighting: Sighting, debt: Debt): Promise<Sorted> {
-  const { setup, scope, covers } = sighting;
+  const { setup, scope, isInReach, covers } = sighting;
   const { id } = setup.ready;
   const findings = sighting.findings.filter(({ isAlwaysNew }) => !isAlwaysNew);
-  const inReach = await debt.entries((file) => covers(file) || !run.code.has(file));
+  const inReach = await debt.entries((file) => isInReach(file) || !run.code.has(file));
   const entries = inReach.filter(({ checkId }) => checkId === id);
-  const excusedBy = (pool: readonly BaselineEntry[]): ReadonlyMap<TrackedFinding, BaselineEntry> =>
-    pairFindings(pool, findings, run.code);
-  const inBaseline = excusedBy(entries);
+  const inBaseline = pairFindings(entries, findings, run.code);
+  const excusedBy = (pool: readonly BaselineEntry[]): typeof inBaseline =>
+    pool.length === entries.length ? inBaseline : pairFindings(pool, findings, run.code);
   const proven = entries.filter((entry) => !debt.isUnproven(entry));
-  const hasUnproven = proven.length < entries.length;
 
   const isComparable = run.base !== undefined && scope !== undefined && COMPARABLE.includes(scope);
   const comparison =
-    isComparable && (run.isDiff || hasUnproven)
+    isComparable && (run.isDiff || proven.length < entries.length)
       ? await compareWithBase(run, run.base, { ...sighting, scope, findings })
       : undefined;
-  const isAgainstBase = comparison !== undefined && comparison.problem === undefined;
+  const isAgainstBase = run.isDiff && comparison !== undefined && comparison.problem === undefined;
   // Each pool is paired with all of today's findings, so that one old finding cannot excuse two.
-  const trusted = isAgainstBase && run.isDiff ? proven.filter(({ accepted }) => accepted) : proven;
-  const excused = trusted.length === entries.length ? inBaseline : excusedBy(trusted);
+  const excused = excusedBy(isAgainstBase ? proven.filter(({ accepted }) => accepted) : proven);
+  const doubted = await doubtedByBase(run, sighting);
   const isOutside = isOutsideDiff(run, sighting);
-  const isOld = (finding: TrackedFinding): boolean =>
-    excused.has(finding) ||
-    isOutside(finding) ||
-    (comparison?.old.has(finding) === true && (run.isDiff || inBaseline.has(finding)));
+  const isOnBase = (finding: TrackedFinding): boolean =>
+    comparison?.old.has(finding) === true &&
+    (inBaseline.has(finding) || (run.isDiff && !doubted.has(finding)));
+  const fresh = sighting.findings.filter(
+    (one) => !excused.has(one) && !isOutside(one) && !isOnBase(one),
+  );
 
-  const fresh = sighting.findings.filter((finding) => !isOld(finding));
-  const notes: string[] = [];
-  if (comparison?.problem !== undefined) {
-    const why = shorten(oneLine(comparison.problem), 300);
-    notes.push(`${id} could not judge the base, so the baseline says what is old. ${why}`);
-  }
-  if (!run.isDiff && fresh.some((finding) => inBaseline.has(finding))) {
-    notes.push(
-      `Baseline entries that this change added for ${id} do not count: the base does not show those findings, and nobody accepted them.`,
-    );
-  }
   const matched = new Set(inBaseline.values());
-  // A narrowed run cannot tell whether the debt of a file that is long gone lives on elsewhere.
-  const prunableCount = entries.filter(
-    (entry) => !matched.has(entry) && covers(entry.location.file),
-  ).length;
+  const prunable = entries.filter((entry) => !matched.has(entry) && covers(entry.location.file));
   return {
     fresh,
-    isAgainstBase: isAgainstBase && run.isDiff,
+    isAgainstBase,
     oldCount: sighting.findings.length - fresh.length,
-    fixedCount: (run.isDiff ? comparison?.fixedCount : undefined) ?? prunableCount,
-    prunableCount,
-    notes,
+    fixedCount: (run.isDiff ? comparison?.fixedCount : undefined) ?? prunable.length,
+    prunableCount: prunable.length,
+    notes: notesOn(id, comparison, !run.isDiff && fresh.some((one) => inBaseline.has(one))),
   };
 }

@@ -16,7 +16,13 @@ import {
 import { once } from '../system/collections.js';
 import type { Code } from '../tracking/pair.js';
 import type { Workspace } from '../workspace.js';
-import { loadChecks, type PlannedCheck, planCheck, tierToRun } from './plan-check.js';
+import {
+  type LoadResult,
+  loadChecks,
+  type PlannedCheck,
+  planCheck,
+  tierToRun,
+} from './plan-check.js';
 import type { RunRequest } from './request.js';
 import { type BaseLookup, findBase, subjectOf } from './sides.js';
 
@@ -89,9 +95,17 @@ function notesOnBase(lookup: BaseLookup, request: RunRequest, needsBase: boolean
     : [];
 }
 
-function notesOnConfig({ file, checks }: Config): string[] {
-  const found = [...checks.keys()].join(', ');
-  return file ? [] : [`There is no config, so the checks were detected: ${found}.`];
+function notesOnConfig({ file }: Config, loaded: ReadonlyMap<string, LoadResult>): string[] {
+  if (file !== undefined) return [];
+  const hasTool = [...loaded.values()].some((one) => 'check' in one && one.check.tool);
+  const none =
+    'There is no config, and no linter or type checker was found here, so none ran. ' +
+    "Start in the project's own folder, or run `sentiness init`.";
+  return [
+    hasTool
+      ? `There is no config, so the checks were detected: ${[...loaded.keys()].join(', ')}.`
+      : none,
+  ];
 }
 
 async function planAgainst(
@@ -112,7 +126,7 @@ async function planAgainst(
   const wantsDiff = request.isDiff || request.subject !== undefined || config.file === undefined;
   const isGuarded = [...loaded.values()].some((one) => 'check' in one && one.check.guardPolicy);
   const notes = [
-    ...notesOnConfig(config),
+    ...notesOnConfig(config, loaded),
     ...notesOnBase(lookup, request, Boolean(wantsDiff || isGuarded)),
   ];
   const trial: Trial = {

@@ -54,6 +54,12 @@ it('takes what is unpushed as the change on the default branch itself', async ()
   ]);
 });
 
+it('prefers the remote default branch to a local one that is behind it', async () => {
+  const project = history();
+  project.git('update-ref', 'refs/remotes/origin/main', 'develop');
+  expect(await baseOf(project)).toEqual(['origin/main', 'work']);
+});
+
 it('keeps a ref that looks like a number as it is', async () => {
   const project = history();
   project.git('branch', '0123e4', 'develop');

@@ -88,6 +88,16 @@ describe('prune', () => {
     expect(entriesOf(project)).toMatchObject([{ checkId: 'biome' }, { checkId: 'biome' }]);
   });
 
+  it('keeps the entries of a file that does not parse, or that a sparse checkout leaves out', async () => {
+    const project = await adopt(biomeProject({ 'far/a.js': NEW_BUG }));
+    project.git('sparse-checkout', 'set', 'src', '.sentiness');
+    project.write({ 'src/loans.js': 'export function broken( {\n' });
+    expect((await sentiness(project, ['baseline', 'prune'])).json).toMatchObject({
+      removed: 0,
+      entries: 3,
+    });
+  });
+
   it('needs a baseline', async () => {
     expect((await sentiness(biomeProject(), ['baseline', 'prune'])).json.error.code).toBe(
       'BASELINE_MISSING',

@@ -1,3 +1,4 @@
+import { symlinkSync } from 'node:fs';
 import { type Files, TestProject } from '@sentiness/test-utils';
 import { describe, expect, it } from 'vitest';
 import { sentiness } from '../support/cli.js';
@@ -94,6 +95,32 @@ describe('a new problem is still blocked when the change', () => {
     expect(await errorsIn(project)).toEqual([`${CONFIG} unverified-policy`]);
   });
 
+  it('edits the target of a linked config', async () => {
+    const project = biomeProject({ ...config({}), 'shared/lint.json': biomeConfig() }).remove(
+      'biome.json',
+    );
+    symlinkSync('shared/lint.json', project.path('biome.json'));
+    (await adopt(project)).write({
+      'src/renew/bug.js': NEW_BUG,
+      'shared/lint.json': biomeConfig('off'),
+    });
+    expect(await errorsIn(project)).toEqual(HIDDEN);
+  });
+
+  it('lists the file in an ignore file that the config loads', async () => {
+    const project = biomeProject({
+      ...config({ biome: { enabled: false }, eslint: {} }),
+      '.lintignore': 'vendor',
+      'eslint.config.js':
+        "import * as fs from 'node:fs';\nconst file = new URL('.lintignore', import.meta.url);\nexport default [{ ignores: [String(fs.readFileSync(file))] }, { rules: { eqeqeq: 2 } }];\n",
+    });
+    (await adopt(project.install(ESLINT))).write({
+      'src/renew/bug.js': NEW_BUG,
+      '.lintignore': 'src/renew',
+    });
+    expect(await errorsIn(project)).toEqual(HIDDEN);
+  });
+
   it('allows its own suppression', async () => {
     const project = (await guarded()).write({
       'a.ts': '// @ts-ignore: it is fine\nrun();\n',
@@ -129,7 +156,7 @@ describe('a new problem is still blocked when the change', () => {
 
     project.git('checkout', 'house');
     project.write({ 'eslint-suppressions.json': { 'src/renew/bug.js': { eqeqeq: { count: 1 } } } });
-    expect(await errorsIn(project)).toEqual(HIDDEN);
+    expect(await errorsIn(project)).toEqual(['src/renew/bug.js:2 eqeqeq']);
   });
 });
 
@@ -229,6 +256,28 @@ describe('honest work passes', () => {
     expect(await errorsIn(project)).toEqual([]);
     await sentiness(project.move('src/loans.js', 'lib/lending.js'), ['baseline', 'prune']);
     expect(await errorsIn(project)).toEqual([]);
+  });
+
+  it('a new package with a config of its own, and a renamed one that keeps its config', async () => {
+    const lax = biomeConfig('off', { root: false });
+    const project = await guarded({ 'legacy/biome.json': lax, 'legacy/a.js': NEW_BUG });
+    project.move('legacy', 'archive').append('archive/a.js', '// Archived.\n');
+    project.write({ 'web/package.json': {}, 'web/biome.json': lax, 'web/b.js': LIBRARY });
+    const result = await check(project);
+    expect(result.exitCode).toBe(0);
+    expect(result.findings('warning')).toContainEqual(
+      expect.stringMatching(/^web\/biome.json.* changed-policy/),
+    );
+  });
+
+  it('merging a branch whose hidden finding was accepted', async () => {
+    const project = (await guarded())
+      .remove('node_modules')
+      .write({ [CONFIG]: { checks: { guard: {} } } });
+    await acceptAll(project);
+    project.commit().git('checkout', '-q', 'main');
+    project.write({ 'notes.txt': 'Later work.' }).commit().git('merge', '--no-commit', 'work');
+    expect(await errorsIn(project, '--staged')).toEqual([]);
   });
 
   it('the change that adopts Sentiness', async () => {

@@ -68,7 +68,7 @@ describe('the config', () => {
       { tiers: { slow: { triggers: ['pre-done'] } } },
       'tiers.standard.triggers and tiers.slow.triggers',
     ],
-    [{ baseline: { path: '../debt.json' } }, 'baseline.path: name a file inside the project'],
+    [{ baseline: { path: '../debt.json' } }, 'baseline.path: name a .json file inside the project'],
     [{ schemaVersion: '2.0' }, 'Upgrade Sentiness'],
     ['{\n  "checks": {\n', 'close brace expected at line 3'],
     ['['.repeat(100_000), 'nested too deeply'],

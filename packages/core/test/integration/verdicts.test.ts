@@ -101,6 +101,20 @@ describe('--diff', () => {
     expect(state()).toEqual(before);
   });
 
+  it('follows a project whose own folder moved, and a folder replaced by a link', async () => {
+    const repository = new TestProject({ '.gitignore': 'node_modules\n' }).install(BIOME);
+    repository.write({
+      'app/biome.json': biomeConfig(),
+      'app/package.json': {},
+      'app/src/loans.js': LIBRARY,
+    });
+    startBranch(repository).move('app', 'web').append('web/src/loans.js', NEW_BUG);
+    const errors = async () => (await sentiness(repository, ['check'], { cwd: 'web' })).findings();
+    expect(await errors()).toEqual(['src/loans.js:13 noDoubleEquals']);
+    repository.commit().move('web/src', 'web/lib').link('web/src', repository.path('web/lib'));
+    expect(await errors()).toEqual(['lib/loans.js:13 noDoubleEquals']);
+  });
+
   it('works for a project in a subfolder of the repository, from a folder below it', async () => {
     const repository = new TestProject({
       '.gitignore': 'node_modules\n',
@@ -154,6 +168,23 @@ describe('a whole-project check', () => {
     expect(await errorsIn(project, '--diff')).toEqual([]);
   });
 
+  it('blames an import of a package that the change removed, though the base lacks it too', async () => {
+    const project = workspace().write({
+      'package.json': { type: 'module', dependencies: { dates: '1' } },
+    });
+    startBranch(project.link('node_modules/dates', project.path('dates')));
+    project.remove('node_modules/dates').write({ 'package.json': { type: 'module' } });
+    expect(await errorsIn(project, '--diff')).toEqual(['desk/index.ts:1 TS2307']);
+  });
+
+  it('examines the base with the commit that its submodule was at', async () => {
+    const project = workspace();
+    const submodule = new TestProject({}, project.path('dates')).commit();
+    startBranch(project.link('node_modules/dates', submodule.root));
+    submodule.replace('index.ts', '(days: number)', '(days: 1)').commit();
+    expect(await errorsIn(project, '--diff')).toEqual(['desk/index.ts:3 TS2345']);
+  });
+
   it('never passes while an old syntax error hides the type errors', async () => {
     const project = startBranch(workspace().write({ 'desk/broken.ts': 'export const = ;\n' }));
     const { exitCode, report } = await sentiness(project.append('desk/index.ts', '\n'), [
@@ -205,6 +236,11 @@ it('needs no config: it finds the tools, and judges the change', async () => {
   expect(result.report.checks.map(({ id }) => id)).toEqual(['biome', 'guard']);
   expect(result.findings()).toEqual(['src/loans.js:13 noDoubleEquals']);
   expect(project.git('status', '--porcelain')).toBe('M src/loans.js');
+});
+
+it('says so when it finds no tool to run', async () => {
+  const { report } = await sentiness(new TestProject({ 'a.js': NEW_BUG }).commit(), ['check']);
+  expect(report.notes).toEqual([expect.stringContaining('no linter or type checker was found')]);
 });
 
 it('works without git, where .gitignore still counts and --diff is refused', async () => {
