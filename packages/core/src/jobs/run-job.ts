@@ -44,5 +44,7 @@ export async function runJob(host: Host, jobId: string): Promise<number> {
   ).catch((error: unknown) =>
     host.signal.aborted ? STOPPED : endingWithError(describeFailure(error)),
   );
+  // `cancel` records the ending. It may kill us at any moment, and a lock of ours would stall it.
+  if (store.get(jobId).isCancelling) return COULD_NOT_JUDGE;
   return (await endJob(store, job, ending)).exitCode ?? COULD_NOT_JUDGE;
 }
