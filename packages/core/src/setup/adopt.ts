@@ -2,6 +2,7 @@ import type { Agent } from '../config/vocabulary.js';
 import { SentinessError } from '../errors.js';
 import type { Progress } from '../runner/execute.js';
 import type { Choices } from './choices.js';
+import { JSON_CONFIG } from './config-file.js';
 import { type EnabledChecks, enableChecks } from './enable-checks.js';
 import { addHooks } from './hooks.js';
 import { ignoreLocalState, shieldBaseline, warnIfIgnored } from './ignore-files.js';
@@ -45,6 +46,9 @@ async function carryOut(
     await gather(remarks, 'hook', () => addHooks(workspace, target));
   const enabled = await showProgress((progress) => enableChecks(situation, choices, progress));
   remarks.push(...enabled.remarks);
+  await gather(remarks, 'config', () =>
+    warnIfIgnored(workspace, 'config', config.file ?? JSON_CONFIG),
+  );
   await gather(remarks, 'baseline', () =>
     warnIfIgnored(workspace, 'baseline', config.baselinePath),
   );

@@ -47,6 +47,10 @@ export function readStack({ root, prefix }: Project): Stack {
   const upToRepositoryRoot = ancestors(root).slice(0, prefix.split('/').length);
   const levels = upToRepositoryRoot.map((folder) => ({ folder, manifest: readManifest(folder) }));
   const own = levels[0]?.manifest;
+  const isPlugAndPlay = upToRepositoryRoot.some((folder) => existsSync(join(folder, '.pnp.cjs')));
+  const locked = levels
+    .map(({ folder, manifest }) => packageManagerOf(readdirSync(folder), manifest?.packageManager))
+    .find((manager) => manager !== undefined);
   return {
     hasManifest: own !== undefined,
     dependencies: new Set(
@@ -54,13 +58,9 @@ export function readStack({ root, prefix }: Project): Stack {
         Object.keys({ ...manifest?.dependencies, ...manifest?.devDependencies }),
       ),
     ),
-    packageManager: levels
-      .map(({ folder, manifest }) =>
-        packageManagerOf(readdirSync(folder), manifest?.packageManager),
-      )
-      .find((manager) => manager !== undefined),
+    packageManager: isPlugAndPlay ? 'yarn-berry' : locked,
     isWorkspaceRoot: own?.workspaces !== undefined || existsSync(join(root, 'pnpm-workspace.yaml')),
-    isPlugAndPlay: upToRepositoryRoot.some((folder) => existsSync(join(folder, '.pnp.cjs'))),
+    isPlugAndPlay,
   };
 }
 

@@ -79,6 +79,17 @@ describe('init', () => {
     expect(project.read('.gitignore')).toMatch(/^node_modules\n\*\.lock\n\n#(?![\s\S]*lock)/);
   });
 
+  it('warns when git would ignore the config', async () => {
+    const project = unadoptedProject().write({ '.gitignore': 'node_modules\n*.config.json\n' });
+    const { stdout } = await sentiness(project, [
+      'init',
+      '--yes',
+      '--no-baseline',
+      '--format=text',
+    ]);
+    expect(stdout).toContain('! Git ignores sentiness.config.json (.gitignore:2:*.config.json)');
+  });
+
   it('warns when git would ignore the baseline', async () => {
     const project = unadoptedProject({ '.gitignore': 'node_modules\n.sentiness/\n' });
     expect(await initText(project)).toContain(`Git ignores ${BASELINE} (.gitignore:2:.sentiness/)`);

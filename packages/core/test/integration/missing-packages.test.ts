@@ -8,9 +8,9 @@ const TARGETS = [[], ['--agent=claude-code']];
 const RELINK = 'yarn config set nodeLinker node-modules && yarn install';
 
 describe.each([
-  ['a new clone or worktree', {}, 'npm install'],
-  ["Yarn's Plug'n'Play", { '.pnp.cjs': '' }, RELINK],
-])('without node_modules, as with %s', (_name, files, fix) => {
+  ['a new clone or worktree', {}, 'npm install', 'npx'],
+  ["Yarn's Plug'n'Play", { '.pnp.cjs': '' }, RELINK, 'yarn'],
+])('without node_modules, as with %s', (_name, files, fix, runner) => {
   it('names the cause, and leaves the hooks that other checkouts share', async () => {
     const project = hookedProject(MANIFEST);
     const hooks = () =>
@@ -37,7 +37,7 @@ describe.each([
     const { json } = await sentiness(project, ['doctor'], { env: { PATH: '' } });
     const remedies = json.remarks.map(({ remedy }) => remedy);
     expect(remedies).toContain(`Run \`${fix}\`.`);
-    expect(remedies).toContain('Run `npx sentiness baseline init`.');
+    expect(remedies).toContain(`Run \`${runner} sentiness baseline init\`.`);
   });
 });
 
