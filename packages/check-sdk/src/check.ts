@@ -106,6 +106,11 @@ export type Check = {
     ctx: CheckContext,
     evidence: PolicyEvidence,
   ) => Promise<readonly Finding[]>;
+  /** @internal For the guard: those of its unpaired findings that only restate one of the base's. */
+  readonly findRestated?: (
+    ctx: CheckContext,
+    findings: readonly Finding[],
+  ) => Promise<readonly Finding[]>;
   /** @internal A run costs money, so only `check` starts one, and only once. */
   readonly isPaid?: boolean;
 };

@@ -75,4 +75,10 @@ export const guard: Check = defineCheck({
     const observations = [...(await describeEvidence(ctx, evidence)), ...(await reviewChange(ctx))];
     return toFindings(ctx, applyRules(observations, rules));
   },
+
+  async findRestated(ctx, findings) {
+    if (findings.length === 0) return [];
+    const { findRestated } = await import('./suppressions/restated.js');
+    return findRestated(ctx, findings);
+  },
 });

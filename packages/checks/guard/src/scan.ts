@@ -2,6 +2,7 @@ import { type Location, SourceText, spanning } from '@sentiness/check-sdk';
 import { mayHoldTestMark } from './cues.js';
 import { isTestFile } from './file-kinds.js';
 import type { Observation } from './rules.js';
+import { codeBeside } from './source/code-beside.js';
 import type { Span } from './source/comment.js';
 import { parseFile } from './source/parse-file.js';
 import { describeSuppression, findSuppressions } from './suppressions/find.js';
@@ -13,17 +14,10 @@ function locate(file: string, source: SourceText, { start, end }: Span): Locatio
   return spanning(file, source.positionAt(start), source.positionAt(end));
 }
 
-/** The code that a comment ends the line of, else the line that it stands before. */
-function codeBeside(source: SourceText, { start, end }: Span): string {
-  const { line, column } = source.positionAt(start);
-  const before = source.line(line).slice(0, column - 1);
-  const after = /\w.*/.exec(source.text.slice(end, end + 1000))?.[0] ?? '';
-  return (/\w/.test(before) ? before : after).replace(/[\s'"`;]/g, '');
-}
-
 function observeSuppression(file: string, source: SourceText, found: Suppression): Observation {
   const { ruleId, tool, reach, rule, comment } = found;
   const discriminator = `${tool} ${reach} ${rule ?? '*'}`;
+  const code = reach === 'file' ? '' : codeBeside(source, comment).code;
   const isExpectedInTest = found.directive === '@ts-expect-error' && isTestFile(file);
   return {
     ruleId: isExpectedInTest ? 'expected-type-error' : ruleId,
@@ -31,7 +25,7 @@ function observeSuppression(file: string, source: SourceText, found: Suppression
     location: locate(file, source, comment),
     discriminator,
     // Named by the code that it covers: its own line holds the reason, and is alike everywhere.
-    identity: [file, discriminator, reach === 'file' ? '' : codeBeside(source, comment)].join('\n'),
+    identity: [file, discriminator, code].join('\n'),
   };
 }
 

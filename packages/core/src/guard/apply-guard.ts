@@ -26,24 +26,28 @@ export async function applyGuard(
   const touched = run.differences.map(({ path }) => path);
   const cwd = layouts.standsInPlace(run.subject, touched) ? root : await layouts.whole(run.subject);
   const place = { cwd, snapshot: run.subject, files: [] };
-  const call = await callCheck(run, guard.guard, place, async (ctx) =>
-    check.guardPolicy?.(ctx, evidence),
-  );
-  const said = 'value' in call ? (call.value ?? []) : [];
+  const own = judgements.find((judgement) => judgement.id === id);
+  const earlier = own ?? emptyJudgement({ id, category: check.category });
+  const call = await callCheck(run, guard.guard, place, async (ctx) => ({
+    said: await check.guardPolicy?.(ctx, evidence),
+    restated: new Set(await check.findRestated?.(ctx, earlier.fresh)),
+  }));
+  const { said = [], restated } = 'value' in call ? call.value : { restated: new Set() };
   const found = track(said, cwd).map((finding) => ({ ...finding, isAboutChange: true }));
   // An acceptance speaks for the change that made it, and not for every later one.
   const entries = trust.acceptedSinceBase.filter(({ checkId }) => checkId === id);
   const accepted = pairFindings(entries, found, run.code);
 
-  const own = judgements.find((judgement) => judgement.id === id);
-  const earlier = own ?? emptyJudgement({ id, category: check.category });
   const guarded: Judgement = {
     ...earlier,
     failure: earlier.failure ?? ('failure' in call ? call.failure : undefined),
     found: [...earlier.found, ...found],
-    fresh: [...earlier.fresh, ...found.filter((finding) => !accepted.has(finding))],
-    oldCount: earlier.oldCount + accepted.size,
-    fixedCount: Math.max(0, earlier.fixedCount - accepted.size),
+    fresh: [
+      ...earlier.fresh.filter((finding) => !restated.has(finding)),
+      ...found.filter((finding) => !accepted.has(finding)),
+    ],
+    oldCount: earlier.oldCount + accepted.size + restated.size,
+    fixedCount: Math.max(0, earlier.fixedCount - accepted.size - restated.size),
     prunableCount: Math.max(0, earlier.prunableCount - accepted.size),
   };
   return own ? judgements.map((one) => (one === own ? guarded : one)) : [...judgements, guarded];

@@ -1,0 +1,23 @@
+import type { SourceText } from '@sentiness/check-sdk';
+import type { Span } from './comment.js';
+
+const LOOKAHEAD = 1000;
+
+export function withoutLayout(code: string): string {
+  return code.replace(/[\s'"`;]/g, '');
+}
+
+/** The code that a comment ends the line of, else the line that it stands before. */
+export function codeBeside(
+  source: SourceText,
+  { start, end }: Span,
+): { readonly code: string; readonly line: number } {
+  const { line, column } = source.positionAt(start);
+  const before = source.line(line).slice(0, column - 1);
+  if (/\w/.test(before)) return { code: withoutLayout(before), line };
+  const after = /\w.*/.exec(source.text.slice(end, end + LOOKAHEAD));
+  return {
+    code: withoutLayout(after?.[0] ?? ''),
+    line: source.positionAt(end + (after?.index ?? 0)).line,
+  };
+}
