@@ -15,7 +15,10 @@ export function defaultConfig(tsconfigFile: string | undefined): JsonObject {
         severity: 'error',
         comment: 'Move what these modules share into one that imports none of them.',
         from: {},
-        to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+        to: {
+          circular: true,
+          viaOnly: { dependencyTypesNot: ['type-only', 'pre-compilation-only'] },
+        },
       },
       {
         name: 'no-orphans',
@@ -27,7 +30,8 @@ export function defaultConfig(tsconfigFile: string | undefined): JsonObject {
     ],
     options: {
       doNotFollow: { path: 'node_modules' },
-      tsPreCompilationDeps: true,
+      // Marks the imports that the compiler drops, with or without the word `type`.
+      tsPreCompilationDeps: 'specify',
       tsConfig: tsconfigFile && { fileName: tsconfigFile },
       enhancedResolveOptions: {
         exportsFields: ['exports'],

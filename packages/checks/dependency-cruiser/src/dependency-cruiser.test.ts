@@ -8,7 +8,7 @@ import {
   summarize,
   TestProject,
 } from '@sentiness/test-utils';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import check from './index.js';
 
 const TOOL = packageFolder('dependency-cruiser', import.meta.url);
@@ -27,6 +27,7 @@ const projectWith = (files) =>
   new TestProject({ '.gitignore': 'node_modules\n', ...files }).install({
     'dependency-cruiser': TOOL,
   });
+const imports = (...names) => names.map((name) => `import './${name}.js';\n`).join('');
 const forbid = (name, from, to, rest = {}) => ({ name, severity: 'error', from, to, ...rest });
 
 describeContract('dependency-cruiser', check, {
@@ -65,6 +66,68 @@ it('reports the shortest cycles of a tangle', async () => {
   const project = projectWith({ ...CYCLE, 'src/b.js': `${CHAIN['src/b.js']}import './a.js';\n` });
   const { findings } = await runCheck(check, project);
   expect(findings.map(({ message }) => message.split(' → ').length - 1).sort()).toEqual([2, 3]);
+});
+
+it("finds the cycle through an import that the tool's own search overlooks", async () => {
+  const project = projectWith({
+    'b.js': imports('o', 's'),
+    'c.js': imports('s'),
+    'o.js': imports('s', 't'),
+    's.js': imports('c', 't'),
+    't.js': imports('b'),
+  });
+  const { findings } = await runCheck(check, project);
+  expect(findings.map(({ message }) => message)).toContainEqual(
+    expect.stringContaining('b.js → o.js → s.js → t.js → b.js'),
+  );
+});
+
+it('picks the same of equally short cycles after a rename', async () => {
+  const taking = (...names) =>
+    names.map((name) => `import { ${name} } from './${name}.js';\n`).join('');
+  // From b, the way back to a leads through x or y, whose imports all lie on shorter cycles.
+  const project = projectWith({
+    'a.js': taking('b', 'x', 'y'),
+    'b.js': taking('x', 'y'),
+    'x.js': taking('a', 'b'),
+    'y.js': taking('a', 'b'),
+  });
+  const ring = async () =>
+    (await runCheck(check, project)).findings.find(
+      ({ message }) => message.split(' → ').length > 3,
+    );
+  expect((await ring()).message).toContain('b.js → x.js');
+  project.move('x.js', 'z.js').replace('a.js', './x', './z').replace('b.js', './x', './z');
+  expect((await ring()).message).toContain('b.js → z.js');
+});
+
+describe('removing an import of a tangle', () => {
+  // Each import of the ring a, b, c lies on a cycle of two as well.
+  const TANGLE = {
+    'a.ts': imports('b', 'c'),
+    'b.ts': imports('c', 'a'),
+    'c.ts': imports('a', 'b'),
+  };
+  async function severitiesOfRings(before, after) {
+    const project = projectWith(before).commit().write(after);
+    const { findings } = await runCheck(check, project, { change: changeSinceCommit(project) });
+    return findings
+      .filter(({ message }) => message.split(' → ').length > 3)
+      .map(({ severity }) => severity);
+  }
+
+  it('does not blame the longer cycle that it reveals', async () => {
+    expect(await severitiesOfRings(TANGLE, { 'b.ts': imports('c') })).toEqual(['info']);
+  });
+
+  it.each([
+    ['was not there', ''],
+    ['was in a comment', `/*\n${imports('c')}*/\n`],
+    ['took only a type', "import type { C } from './c.js';\n"],
+  ])('blames a cycle through an import that %s', async (_, earlier) => {
+    const before = { 'a.ts': imports('b'), 'b.ts': imports('a') + earlier, 'c.ts': imports('a') };
+    expect(await severitiesOfRings(before, { 'b.ts': imports('c') })).toEqual(['error']);
+  });
 });
 
 it("gives the importing line for the project's own rules, whatever the path and encoding", async () => {
@@ -111,6 +174,8 @@ it('follows aliases and type imports by default, and allows a cycle of types', a
     'src/a.ts':
       "import { b } from '@/b';\nimport type { T } from './types.js';\nexport const a: T = b;\n",
     'src/b.ts': "import { a } from './a.js';\nexport const b = a;\n",
+    'src/shape.ts': "import { Box } from './box.js';\nexport const size = (box: Box) => box;\n",
+    'src/box.ts': "import { size } from './shape.js';\nexport class Box { size = size; }\n",
     'src/types.ts': "import type { a } from './a.js';\nexport type T = typeof a;\n",
   });
   expect(summarize(await runCheck(check, project))).toEqual(['src/b.ts:1 error no-circular']);

@@ -1,4 +1,5 @@
 import type { Change, Location, SourceText } from '@sentiness/check-sdk';
+import type { Report } from './report.js';
 
 /** Where a file imports a module. */
 export type ImportSite = {
@@ -7,6 +8,9 @@ export type ImportSite = {
   /** The names that a `from` statement takes, which outlast a move of either file. */
   readonly names: string;
 };
+
+/** Where `from` imports `to`, if it does so directly. */
+export type ImportFinder = (from: string, to: string) => Promise<ImportSite | undefined>;
 
 const QUOTED_MODULE = /(?:\b(from|import|require)[\s(]*)?(["'`])([^"'`\n]+)\2/g;
 const COMMENT_LINE = /^\s*(\/\/(?!\/)|\/?\*)/;
@@ -28,7 +32,7 @@ function bestMention(source: SourceText, specifier: string): Mention | undefined
 }
 
 /** dependency-cruiser gives no lines, so the import is looked up by its specifier. */
-export function findImport(file: string, source: SourceText, specifier: string): ImportSite {
+function findImport(file: string, source: SourceText, specifier: string): ImportSite {
   const mention = bestMention(source, specifier);
   if (mention === undefined) return { location: { file }, specifier, names: '' };
   const before = source.text.slice(Math.max(mention.offset - LONGEST_HEAD, 0), mention.offset);
@@ -39,6 +43,17 @@ export function findImport(file: string, source: SourceText, specifier: string):
     location: { file, startLine: start.line, startColumn: start.column, endLine },
     specifier,
     names: withoutLayout(head),
+  };
+}
+
+export function importFinder(
+  read: (file: string) => Promise<SourceText>,
+  modules: Report['modules'],
+): ImportFinder {
+  const imports = new Map(modules.map(({ source, dependencies }) => [source, dependencies]));
+  return async (from, to) => {
+    const dependency = imports.get(from)?.find(({ resolved }) => resolved === to);
+    return dependency && findImport(from, await read(from), dependency.module);
   };
 }
 

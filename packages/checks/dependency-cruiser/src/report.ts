@@ -8,7 +8,7 @@ import {
 } from '@sentiness/check-sdk';
 import * as z from 'zod/mini';
 import { defaultConfig } from './default-config.js';
-import { writeProjectView } from './project-view.js';
+import { type Texts, writeProjectView } from './project-view.js';
 import { CONFIG_FILES, DEPCRUISE } from './tool.js';
 
 const named = z.object({ name: z.string() });
@@ -23,6 +23,7 @@ const commentedRules = z._default(
 const dependencySchema = z.object({
   module: z.string(),
   resolved: z.string(),
+  dependencyTypes: z._default(z.array(z.string()), []),
   cycle: steps,
   rules: steps,
 });
@@ -58,14 +59,19 @@ async function configFile(ctx: CheckContext, files: readonly string[]): Promise<
   return path;
 }
 
-/** Follows the imports of `files`. */
-export async function cruise(ctx: CheckContext, files: readonly string[]): Promise<Report> {
+/** Follows the imports of `files`. A file in `texts` is read from there. */
+export async function cruise(
+  ctx: CheckContext,
+  files: readonly string[],
+  texts: Texts = new Map(),
+): Promise<Report> {
   const reportFile = join(await ctx.folders.scratch(), 'report.json');
+  await ctx.fs.rm(reportFile, { force: true });
   const output = ['--output-type', 'json', '--output-to', reportFile, '--no-progress'];
   const args = ['--config', await configFile(ctx, files), '--no-cache', ...output, '.'];
   const result = await runTool(ctx, DEPCRUISE, args, {
     exitCodes: [0],
-    env: { NODE_OPTIONS: await writeProjectView(ctx, files) },
+    env: { NODE_OPTIONS: await writeProjectView(ctx, files, texts) },
   });
   const text = await readIfPresent(ctx.fs, reportFile);
   if (text === undefined) throw toolFailure(DEPCRUISE.name, 'wrote no report', result);

@@ -1,15 +1,13 @@
 import { type CheckContext, type Problem, type Severity, sourceReader } from '@sentiness/check-sdk';
 import { syntaxErrors } from '@sentiness/parsers/syntax-errors';
-import { type Cycle, cyclesBreaking, membersOf } from './cycles.js';
+import { type Cycle, cyclesBreaking, membersOf, stepsOf } from './cycles.js';
 import { examinedScripts, filesUnder } from './examined.js';
-import { findImport, type ImportSite, isNewImport } from './import-site.js';
+import { type ImportFinder, type ImportSite, importFinder, isNewImport } from './import-site.js';
 import { cruise, type Report, type Violation } from './report.js';
+import { revealedAmong } from './revealed.js';
 
 /** A problem without what its rule decides. */
 type Breach = Pick<Problem, 'message' | 'location' | 'identity'>;
-
-/** Where `from` imports `to`, if it does so directly. */
-type ImportFinder = (from: string, to: string) => Promise<ImportSite | undefined>;
 
 const SEVERITIES: Readonly<Record<Violation['rule']['severity'], Severity | undefined>> = {
   error: 'error',
@@ -18,14 +16,7 @@ const SEVERITIES: Readonly<Record<Violation['rule']['severity'], Severity | unde
   ignore: undefined,
 };
 
-function importFinder(ctx: CheckContext, { modules }: Report): ImportFinder {
-  const read = sourceReader(ctx.fs);
-  const imports = new Map(modules.map(({ source, dependencies }) => [source, dependencies]));
-  return async (from, to) => {
-    const dependency = imports.get(from)?.find(({ resolved }) => resolved === to);
-    return dependency && findImport(from, await read(from), dependency.module);
-  };
-}
+const WAS_HIDDEN = 'The base has it too, behind another.';
 
 /** The import that closed the cycle, else one picked by its text: moving files must not alter it. */
 async function siteToBlame(
@@ -42,9 +33,7 @@ async function siteToBlame(
 
 async function cycleBreach(ctx: CheckContext, cycle: Cycle, find: ImportFinder): Promise<Breach> {
   const [first = ''] = cycle;
-  const sites = await Promise.all(
-    cycle.map((from, index) => find(from, cycle[index + 1] ?? first)),
-  );
+  const sites = await Promise.all(stepsOf(cycle).map(([from, to]) => find(from, to)));
   const blamed = await siteToBlame(
     ctx,
     sites.filter((site) => site !== undefined),
@@ -69,10 +58,14 @@ async function plainBreach(
   return { message, location };
 }
 
-async function toProblems(ctx: CheckContext, report: Report): Promise<readonly Problem[]> {
+async function toProblems(
+  ctx: CheckContext,
+  scripts: readonly string[],
+  report: Report,
+): Promise<readonly Problem[]> {
   const { violations, ruleSetUsed } = report.summary;
   const rules = [...(ruleSetUsed?.forbidden ?? []), ...(ruleSetUsed?.required ?? [])];
-  const find = importFinder(ctx, report);
+  const find = importFinder(sourceReader(ctx.fs), report.modules);
   const problems: Problem[] = [];
   const add = (rule: Violation['rule'], breach: Breach): void => {
     const severity = SEVERITIES[rule.severity];
@@ -91,8 +84,16 @@ async function toProblems(ctx: CheckContext, report: Report): Promise<readonly P
     else add(violation.rule, await plainBreach(violation, find));
   }
   for (const rule of cycleRules.values()) {
-    for (const cycle of cyclesBreaking(rule.name, report.modules)) {
-      add(rule, await cycleBreach(ctx, cycle, find));
+    const cycles = await cyclesBreaking(rule.name, report.modules, find);
+    const revealed = await revealedAmong(ctx, scripts, rule.name, cycles);
+    for (const cycle of cycles) {
+      const breach = await cycleBreach(ctx, cycle, find);
+      if (!revealed.has(cycle)) add(rule, breach);
+      else
+        add(
+          { ...rule, severity: 'info' },
+          { ...breach, message: `${breach.message} ${WAS_HIDDEN}` },
+        );
     }
   }
   return problems;
@@ -105,7 +106,7 @@ export async function findViolations(
   const files = filesUnder(ctx, paths);
   const report = await cruise(ctx, files);
   const scripts = examinedScripts(files, report);
-  const problems = await toProblems(ctx, report);
+  const problems = await toProblems(ctx, scripts, report);
   return [
     ...problems.filter(({ location }) => !location.file.split('/').includes('node_modules')),
     ...(await syntaxErrors(ctx.fs, scripts, 'dependency-cruiser')),
