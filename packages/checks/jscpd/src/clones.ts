@@ -1,10 +1,17 @@
-import type { Change } from '@sentiness/check-sdk';
+import type { Change, SourceText } from '@sentiness/check-sdk';
 import type { Copy, Scan } from './scan.js';
 
 export type Clone = { readonly original: Copy; readonly copies: readonly Copy[] };
 
 export function describeCopy({ file, start, end }: Copy): string {
   return `${file}:${start}-${end}`;
+}
+
+/** The offsets of a copy's whole lines: a clone starts and ends mid-line. */
+export function innerSpan(source: SourceText, { start, end }: Copy): readonly [number, number] {
+  const [first, last] = end - start > 1 ? [start + 1, end - 1] : [start, end];
+  const offsetOf = (line: number): number => source.offsetAt({ line, column: 1 });
+  return [offsetOf(first), offsetOf(last + 1)];
 }
 
 /** The places of one piece of code. */

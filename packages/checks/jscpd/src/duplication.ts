@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import {
+  type Change,
   type CheckContext,
   type Inspection,
   type Problem,
@@ -8,12 +9,14 @@ import {
   sourceReader,
 } from '@sentiness/check-sdk';
 import { syntaxErrors } from '@sentiness/parsers/syntax-errors';
+import { growthOf, isOldCode, type SourceReader } from './age.js';
 import {
   type Clone,
   describeCopy,
   filesWithNewCopies,
   type Group,
   groupPairs,
+  innerSpan,
   narrowTo,
   toClones,
 } from './clones.js';
@@ -35,25 +38,47 @@ function filesToCompare(
   return files.filter((file) => !BINARY.test(file) && (picksFormats || !DATA_OR_PROSE.test(file)));
 }
 
-/** The words that all copies share. A clone starts and ends mid-line, so those lines are left out. */
-function sharedWords(source: SourceText, { start, end }: Copy): string {
-  const [first, last] = end - start > 1 ? [start + 1, end - 1] : [start, end];
-  const lines = Array.from({ length: last - first + 1 }, (_, index) => source.line(first + index));
-  return lines
-    .join(' ')
+/** The words that all copies share. */
+function sharedWords(source: SourceText, copy: Copy): string {
+  return source.text
+    .slice(...innerSpan(source, copy))
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim();
 }
 
-function toProblems({ original, copies }: Clone, source: SourceText): readonly Problem[] {
-  const identity = sharedWords(source, original);
-  return copies.map(({ file, start, end }) => ({
+function problemAt(
+  { file, start, end }: Copy,
+  original: Copy,
+  identity: string,
+  isOld = false,
+): Problem {
+  const comment = isOld ? 'The base has both copies.' : 'Share one copy.';
+  return {
     ruleId: 'duplicate-code',
-    severity: 'warning',
-    message: `These ${end - start + 1} lines repeat ${describeCopy(original)}. Share one copy.`,
+    severity: isOld ? 'info' : 'warning',
+    message: `These ${end - start + 1} lines repeat ${describeCopy(original)}. ${comment}`,
     location: { file, startLine: start, endLine: end },
     identity,
-  }));
+  };
+}
+
+async function toProblems(
+  { original, copies }: Clone,
+  read: SourceReader,
+  change: Change | null,
+): Promise<readonly Problem[]> {
+  const identity = sharedWords(await read(original.file), original);
+  if (change === null) return copies.map((copy) => problemAt(copy, original, identity));
+  const problems: Problem[] = [];
+  for (const copy of copies) {
+    const source = await read(copy.file);
+    const isOld = await isOldCode(change, read, [original, copy]);
+    problems.push(problemAt(copy, original, identity, isOld));
+    for (const stretch of await growthOf(change, source, copy)) {
+      problems.push(problemAt(stretch, original, sharedWords(source, stretch)));
+    }
+  }
+  return problems;
 }
 
 /** Of copies that start together the shortest stays: jscpd 4 can overstate the others. */
@@ -107,7 +132,7 @@ export async function findDuplication(ctx: CheckContext): Promise<Inspection> {
   const read = sourceReader(ctx.fs);
   const problems: Problem[] = [];
   for (const clone of await toClones(groups, ctx.change)) {
-    problems.push(...toProblems(clone, await read(clone.original.file)));
+    problems.push(...(await toProblems(clone, read, ctx.change)));
   }
   return {
     problems: [...oncePerPlace(problems), ...(await unparsableFiles(ctx, files, settings))],

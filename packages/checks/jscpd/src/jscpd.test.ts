@@ -7,20 +7,9 @@ import {
   TestProject,
 } from '@sentiness/test-utils';
 import { describe, expect, it } from 'vitest';
+import { total } from '../test/total.js';
 import jscpd from './index.js';
 
-const total = (name) => `export function ${name}(items, rate) {
-  let total = 0;
-  for (const item of items) {
-    if (item.taxed && item.price > 10) {
-      total += item.price * item.count * (1 + rate);
-    } else {
-      total += item.price * item.count;
-    }
-  }
-  return Math.round(total * 100) / 100;
-}
-`;
 const ONE = { 'src/b.js': total('b') };
 const TWO = { ...ONE, 'src/c.js': total('c') };
 const CLONE = ['src/c.js:1 warning duplicate-code'];
@@ -88,6 +77,38 @@ describe.each([
       );
     },
   );
+
+  it('does not blame the pieces of an old clone that an edit cut, but a new copy of one', async () => {
+    const net = total('net').replaceAll('item', 'row').replaceAll('total', 'sum');
+    const long = total('gross') + net;
+    const project = projectWith({ 'src/b.js': long, 'src/c.js': long }).commit();
+    const severities = async () => {
+      const result = await runCheck(jscpd, project, { change: changeSinceCommit(project) });
+      return result.findings.map(({ severity }) => severity);
+    };
+    project.replace('src/b.js', net, `audit();\n${net}`);
+    expect(await severities()).toEqual(['info', 'info']);
+    project.append('src/b.js', total('third'));
+    expect(await severities()).toContain('warning');
+  });
+
+  it('does not blame a clone that only a reformat made long enough', async () => {
+    const files = (write) => ({ 'src/b.js': write('b'), 'src/c.js': write('c') });
+    const project = projectWith(files((name) => total(name).replaceAll('\n', ' ')));
+    project.commit().write(files(total));
+    const result = await runCheck(jscpd, project, { change: changeSinceCommit(project) });
+    expect(summarize(result)).toEqual(['src/c.js:1 info duplicate-code']);
+  });
+
+  it('blames the copied lines that lengthen an old clone', async () => {
+    const net = total('net').replaceAll('item', 'row').replaceAll('total', 'sum');
+    const project = projectWith({ ...TWO, 'src/b.js': total('b') + net }).commit();
+    const change = changeSinceCommit(project.append('src/c.js', net));
+    expect(summarize(await runCheck(jscpd, project, { change }))).toEqual([
+      ...CLONE,
+      'src/c.js:12 warning duplicate-code',
+    ]);
+  });
 
   it('finds clones in long, large and oddly named or encoded files, and in components', async () => {
     const padding = `/*${`${' '.repeat(1000)}\n`.repeat(1100)}*/\n`;
