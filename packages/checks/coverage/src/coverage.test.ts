@@ -1,55 +1,19 @@
-import { spawnSync } from 'node:child_process';
 import { cpSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { diskAt } from '@sentiness/check-sdk';
 import {
   changeSinceCommit,
-  cleanEnv,
   describeContract,
-  packageFolder,
   runCheck,
   summarize,
   TestProject,
 } from '@sentiness/test-utils';
 import { describe, expect, it } from 'vitest';
+import { CART, installed, node, REFUND, runC8, shop, TYPES } from '../test/shop.js';
 import check from './index.js';
 
 const JSON_REPORT = 'coverage/coverage-final.json';
 const LCOV_REPORT = 'coverage/lcov.info';
-const installed = (name) => packageFolder(name, import.meta.url);
-
-const CART = `export function total(prices) {
-  return prices.reduce((sum, price) => sum + price, 0);
-}
-`;
-const REFUND = `export function refund(price) {
-  // Fees are kept.
-  const fee = price / 10;
-  return price - fee;
-}
-`;
-const TYPES = 'export type Price = number;\nexport interface Cart {\n  prices: Price[];\n}\n';
-
-function shop(files = {}) {
-  return new TestProject({
-    '.gitignore': 'node_modules\ncoverage\n',
-    'package.json': { type: 'module' },
-    'src/cart.js': CART,
-    'test/run.js': "import { total } from '../src/cart.js';\ntotal([1]);\n",
-    ...files,
-  }).commit();
-}
-
-function node(project, ...args) {
-  return spawnSync(process.execPath, args, { cwd: project.root, env: cleanEnv() }).status;
-}
-
-function runC8(project, ...flags) {
-  const c8 = [join(installed('c8'), 'bin/c8.js'), '-r', 'json', '-r', 'lcovonly', ...flags];
-  expect(node(project, ...c8, process.execPath, 'test/run.js')).toBe(0);
-  return project;
-}
-
 function runVitest(project, ...flags) {
   project.install({
     vitest: installed('vitest'),

@@ -1,43 +1,19 @@
 import { existsSync } from 'node:fs';
-import { diskAt, findProgram } from '@sentiness/check-sdk';
 import {
   changeSinceCommit,
-  cleanEnv,
   describeContract,
   IS_CI,
-  packageFolder,
   runCheck,
   summarize,
   TestProject,
 } from '@sentiness/test-utils';
 import { describe, expect, it } from 'vitest';
+import { chromium, IMPORT, NO_BACKGROUND_NETWORKING, suite } from '../test/suite.js';
 import check from './index.js';
 
-const cwd = process.cwd();
-const chromium = await findProgram({ cwd, env: cleanEnv(), fs: diskAt(cwd) }, 'chromium');
-
-const NO_BACKGROUND_NETWORKING = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--disable-quic',
-  '--no-first-run',
-  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-];
-
-const IMPORT = "import { expect, test } from '@playwright/test';\n";
 const PASSES = "test('passes', () => expect(1).toBe(1));\n";
 const FAILS = "test('fails', () => expect(5).toBe(6));\n";
 const FLAKY = "test('wobbles', () => expect(test.info().retry).toBe(1));\n";
-
-function suite(spec, config = {}, files = {}) {
-  return new TestProject({
-    '.gitignore': 'node_modules\n',
-    'playwright.config.mjs': `export default ${JSON.stringify({ testDir: 'e2e', workers: 1, ...config })};`,
-    'e2e/shop.spec.js': IMPORT + spec,
-    ...files,
-  }).install({ '@playwright/test': packageFolder('@playwright/test', import.meta.url) });
-}
 
 function byTitle({ findings }, pick) {
   return Object.fromEntries(

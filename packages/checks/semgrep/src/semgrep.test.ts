@@ -1,4 +1,3 @@
-import { chmodSync } from 'node:fs';
 import {
   cleanEnv,
   describeContract,
@@ -8,60 +7,8 @@ import {
   TestProject,
 } from '@sentiness/test-utils';
 import { describe, expect, it } from 'vitest';
+import { FILES, match, projectOf, rules } from '../test/stand-in.js';
 import check from './index.js';
-
-// These tests do not run semgrep. A stand-in replays reports written from its documented format.
-const STAND_IN = `#!/usr/bin/env node
-const fs = require('node:fs');
-const args = process.argv.slice(2);
-const { report, exitCode } = JSON.parse(fs.readFileSync('node_modules/script.json', 'utf8'));
-const baseline = process.env.SEMGREP_BASELINE_COMMIT;
-fs.appendFileSync('node_modules/calls.jsonl', JSON.stringify({ args, baseline }) + '\\n');
-const output = args.find((arg) => arg.startsWith('--json-output='));
-fs.writeFileSync(output.slice('--json-output='.length), JSON.stringify(report));
-process.exit(exitCode);
-`;
-
-const rules = (language, extra = '') =>
-  `rules:\n  - {id: no-eval, languages: [${language}], pattern: eval(...), ${extra}}\n`;
-
-const FILES = { '.semgrep.yml': rules('js'), 'src/a.js': 'eval(x);\neval(y);\n', 'README.md': '' };
-
-function match({
-  path = 'src/a.js',
-  line = 1,
-  col = 1,
-  offset = (line - 1) * 9,
-  id = 'no-eval',
-  ...extra
-} = {}) {
-  return {
-    check_id: id,
-    path,
-    start: { line, col, offset },
-    end: { line, col: col + 7, offset: offset + 7 },
-    extra: {
-      message: 'Do not evaluate text.\n',
-      severity: 'ERROR',
-      metadata: {},
-      fingerprint: 'requires login',
-      lines: 'requires login',
-      ...extra,
-    },
-  };
-}
-
-function projectOf({ files = FILES, exitCode = 0, scanned = ['src/a.js'], skipped, ...rest } = {}) {
-  const paths = { scanned, skipped };
-  const report = { version: '1.93.0', results: [], errors: [], skipped_rules: [], paths, ...rest };
-  const project = new TestProject({
-    ...files,
-    'node_modules/.bin/semgrep': STAND_IN,
-    'node_modules/script.json': { report, exitCode },
-  });
-  chmodSync(project.path('node_modules/.bin/semgrep'), 0o755);
-  return project;
-}
 
 const scan = (script, context) => runCheck(check, projectOf(script), context);
 

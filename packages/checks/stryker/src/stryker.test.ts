@@ -1,50 +1,13 @@
-import { pathToFileURL } from 'node:url';
 import {
   changeSinceCommit,
   describeContract,
-  packageFolder,
   runCheck,
   summarize,
   TestProject,
 } from '@sentiness/test-utils';
 import { describe, expect, it } from 'vitest';
+import { ADD, addTest, CONFIG, DOUBLE, installed, shop } from '../test/shop.js';
 import check from './index.js';
-
-const installed = (name) => packageFolder(name, import.meta.url);
-
-const CONFIG = {
-  testRunner: 'vitest',
-  plugins: [pathToFileURL(`${installed('@stryker-mutator/vitest-runner')}/dist/src/index.js`).href],
-  concurrency: 1,
-  // A mutant that timed out on a busy machine would count as killed.
-  timeoutMS: 150_000,
-};
-
-const ADD = 'export function add(a, b) { return a + b; }\n';
-const DOUBLE = 'export function double(a) { return a * 2; }\n';
-
-function addTest(assertion) {
-  return `import { expect, it } from 'vitest';
-import { add } from './math.js';
-it('adds', () => expect(add(1, 2)).${assertion});
-`;
-}
-
-function shop(files = {}, config = {}, project = new TestProject()) {
-  return project
-    .write({
-      '.gitignore': 'node_modules\n',
-      'package.json': { type: 'module' },
-      'stryker.config.json': { ...CONFIG, ...config },
-      'src/math.js': ADD,
-      'src/math.test.js': addTest('toBe(3)'),
-      ...files,
-    })
-    .install({
-      vitest: installed('vitest'),
-      '@stryker-mutator/core': installed('@stryker-mutator/core'),
-    });
-}
 
 function runOnDiff(project, checkConfig = {}) {
   const change = changeSinceCommit(project);
