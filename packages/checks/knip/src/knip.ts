@@ -8,7 +8,12 @@ export const knipCheck: Check = defineCheck({
   scope: 'project',
   tool: KNIP,
   configFiles: CONFIG_FILES,
-  policy: [...CONFIG_FILES, '.knip-suppressions.json', { file: 'package.json', keys: ['knip'] }],
+  // knip reads the root's config alone: a `knip.ts` in any other folder is code.
+  policy: [
+    ...CONFIG_FILES.map((file) => `./${file}`),
+    '.knip-suppressions.json',
+    { file: 'package.json', keys: ['knip'] },
+  ],
   async inspect(ctx) {
     const { findDeadCode } = await import('./dead-code.js');
     return { problems: await findDeadCode(ctx) };

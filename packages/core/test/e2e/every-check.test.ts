@@ -116,6 +116,18 @@ it('knip blames the export whose last caller went', async () => {
   expect(verdictOf(await judge(project))).toEqual(warns('price.js:2 unused-export'));
 });
 
+it("the guard takes the root's knip.js for policy, and a namesake for code", async () => {
+  const project = withTool('knip', 'knip', {
+    [CONFIG]: { checks: { knip: {}, guard: {} } },
+    '.gitignore': 'node_modules\n',
+    'knip.js': "export default { entry: ['src/knip.js'] };\n",
+    'src/knip.js': 'export const a = 1;\n',
+  });
+  startBranch(project).append('src/knip.js', 'export const b = 2;\n');
+  const result = await judge(project.replace('knip.js', "'src/knip.js'", "'src/*.js'"));
+  expect(verdictOf(result)).toEqual(warns('knip.js changed-policy', 0));
+});
+
 it('dependency-cruiser blames the import that closed a cycle, and no renamed one', async () => {
   const project = withTool('dependency-cruiser', 'dependency-cruiser', {
     'cart.js': "import { price } from './price.js';\nexport const cart = () => price;\n",
