@@ -58,7 +58,7 @@ function tracking(findings, nameOf) {
   rmSync(project.path('old'), { recursive: true });
   project.write(files('new', (name) => `log(\n  ${name} ==\n    "x"\n)`));
   return () => {
-    const { stderr } = project.node([CLI, 'check', '--timing']);
+    const { stderr } = project.node([CLI, 'check', '--no-cache', '--timing']);
     return Number(/(\d+) ms +biome: tell old from new/.exec(stderr)[1]);
   };
 }
