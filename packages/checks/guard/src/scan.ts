@@ -24,6 +24,7 @@ function observeSuppression(file: string, source: SourceText, found: Suppression
     message: describeSuppression(found),
     location: locate(file, source, comment),
     discriminator,
+    isAnnotation: true,
     // Named by the code that it covers: its own line holds the reason, and is alike everywhere.
     identity: [file, discriminator, code].join('\n'),
   };

@@ -121,6 +121,20 @@ describe('a new problem is still blocked when the change', () => {
     expect(await errorsIn(project)).toEqual(HIDDEN);
   });
 
+  it('trades an old suppression for one over other code', async () => {
+    const silenced = (code: string, above: string) =>
+      code.replace(
+        above,
+        `// biome-ignore lint/suspicious/noDoubleEquals: the types differ here\n${above}`,
+      );
+    const project = await guarded({ 'src/loans.js': silenced(LIBRARY, '  return loan.due') });
+    project.write({
+      'src/loans.js': LIBRARY.replace('== today', '=== today') + silenced(NEW_BUG, '  if ('),
+    });
+    expect(await errorsIn(project)).toEqual(['src/loans.js:13 lint-suppression']);
+    expect(await errorsIn(project, '--diff')).toEqual(['src/loans.js:13 lint-suppression']);
+  });
+
   it('allows its own suppression', async () => {
     const project = (await guarded()).write({
       'a.ts': '// @ts-ignore: it is fine\nrun();\n',
@@ -278,6 +292,15 @@ describe('honest work passes', () => {
     project.commit().git('checkout', '-q', 'main');
     project.write({ 'notes.txt': 'Later work.' }).commit().git('merge', '--no-commit', 'work');
     expect(await errorsIn(project, '--staged')).toEqual([]);
+  });
+
+  it('rewording a suppression while its file is renamed and reformatted', async () => {
+    const ignoring = (reason: string) =>
+      LIBRARY.replace('  return loan.due', `// @ts-ignore ${reason}\n  return loan.due`);
+    const project = await guarded({ 'src/loans.js': ignoring('legacy') });
+    const reworded = ignoring('the catalogue still sends these dates as plain strings, for now');
+    project.remove('src').write({ 'lib/lending.js': reworded.replaceAll(' == ', ' ==\n') });
+    expect(await errorsIn(project)).toEqual([]);
   });
 
   it('the change that adopts Sentiness', async () => {
