@@ -8,9 +8,11 @@ export type Seeker = {
   /** The rule and the discriminator. Only findings of one kind are paired. */
   readonly kind: string;
   readonly file: string;
+  /** Without its folder and its extensions. */
+  readonly fileName: string;
   readonly fingerprint: string;
   readonly anchor: Anchor;
-  partner?: Seeker | undefined;
+  partner: Seeker | undefined;
 };
 
 export type Sides = { readonly olds: readonly Seeker[]; readonly news: readonly Seeker[] };

@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { compareText, groupBy, once, remember } from '../system/collections.js';
 import { type Anchor, readAnchor, WORD_LENGTH } from './anchor.js';
 import { Places } from './fixed-in-place.js';
@@ -51,7 +50,7 @@ const ANYWHERE: Standard = {
 };
 
 const byFile: KeyOf = ({ file }) => file;
-const byFileName: KeyOf = ({ file }) => posix.basename(file).replace(/(?<=.)\..*/, '');
+const byFileName: KeyOf = ({ fileName }) => fileName;
 const byLine: KeyOf = ({ anchor }) => anchor.line;
 const bySurroundings: KeyOf = ({ anchor }) => `${anchor.before}.${anchor.after}`;
 const byNearest =
@@ -75,6 +74,15 @@ function candidates(sides: Sides, place: KeyOf, standard: Standard): readonly Ca
     const smaller = isCrowded(group) ? MEETING_KEYS.flatMap((keyOf) => groupsOf(group, keyOf)) : [];
     return [group, ...smaller].flatMap((members) => candidatesIn(members, standard));
   });
+}
+
+/** After a sweeping rename no file is on both sides, and the same-file steps have nothing to do. */
+function inSharedFiles({ olds, news }: Sides): Sides {
+  const [oldFiles, newFiles] = [new Set(olds.map(byFile)), new Set(news.map(byFile))];
+  return {
+    olds: olds.filter(({ file }) => newFiles.has(file)),
+    news: news.filter(({ file }) => oldFiles.has(file)),
+  };
 }
 
 /** The same line in the same file, with the closest surroundings deciding among equals. */
@@ -113,7 +121,7 @@ function byOrigin({ news }: Sides): KeyOf {
 
 /** Strongest evidence first, so that a weak likeness never takes another finding's partner. */
 function pairSeekers(all: Sides, code: Code): void {
-  pairSameLines(all);
+  pairSameLines(inSharedFiles(all));
   pairEqual(all, ({ fingerprint }) => fingerprint);
 
   const sides = unpaired(all);
@@ -160,9 +168,21 @@ export function compareByPlace(a: Trackable, b: Trackable): number {
   );
 }
 
-function toSeeker({ ruleId, fingerprint, location, anchor }: Trackable, index: number): Seeker {
+function toSeeker(
+  { ruleId, fingerprint, location: { file }, anchor }: Trackable,
+  index: number,
+): Seeker {
   const read = readAnchor(anchor ?? '');
-  return { index, kind: ruleId + read.subject, file: location.file, fingerprint, anchor: read };
+  const [fileName = ''] = /^.[^.]*/.exec(file.slice(file.lastIndexOf('/') + 1)) ?? [];
+  return {
+    index,
+    kind: ruleId + read.subject,
+    file,
+    fileName,
+    fingerprint,
+    anchor: read,
+    partner: undefined,
+  };
 }
 
 /** Pairs today's findings with old ones, one to one. A finding with no partner is new. */
