@@ -37,6 +37,11 @@ function nameOf({ symbol, symbols, parentSymbol }: Issue): string {
   return parentSymbol === undefined ? symbol : `${parentSymbol}.${symbol}`;
 }
 
+/** Hooks and agents start Sentiness where knip does not look, and it is running right now. */
+function isAboutUs({ type, symbol }: Issue): boolean {
+  return symbol === 'sentiness' && ruleFor(type).id === 'unused-dependency';
+}
+
 async function issueProblems(
   ctx: CheckContext,
   report: Report,
@@ -53,7 +58,7 @@ async function issueProblems(
       ...(rule.isAboutPackage && { discriminator: issue.symbol }),
     };
   };
-  return Promise.all(report.issues.map(toProblem));
+  return Promise.all(report.issues.filter((issue) => !isAboutUs(issue)).map(toProblem));
 }
 
 function idlePatternProblems({ hints, configFilePath }: Report): readonly Problem[] {

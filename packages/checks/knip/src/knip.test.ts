@@ -30,6 +30,12 @@ describeContract('knip', knip, {
   broken: () => ({ project: projectWith({ 'knip.json': '{"entry": 7}' }) }),
 });
 
+it('does not call Sentiness itself unused', async () => {
+  expect(
+    await findingsIn({ 'package.json': { ...MANIFEST, devDependencies: { sentiness: '1' } } }),
+  ).toEqual([]);
+});
+
 it('blames an export in an untouched file when its last caller goes', async () => {
   expect(
     await findingsIn({

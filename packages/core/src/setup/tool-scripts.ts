@@ -15,7 +15,7 @@ async function wouldReportUnused(situation: Situation, { checks }: Choices): Pro
 }
 
 /**
- * Gives Sentiness and the tools just installed a script each. Without one they look unused, and
+ * Gives the tools just installed a script each. Without one they look unused, and
  * the very change that adopts the gate would be blocked by it.
  */
 export async function addToolScripts(
@@ -32,7 +32,7 @@ export async function addToolScripts(
     .filter(({ npmPackage = '' }) => !stack.dependencies.has(npmPackage));
   const scripts = manifest.nodeAt(['scripts'])?.children?.flatMap(({ children = [] }) => children);
   const mentioned = (scripts ?? []).flatMap(({ value }) => String(value).split(/\s+/));
-  const names = [{ name: 'sentiness', npmPackage: 'sentiness' }, ...newTools]
+  const names = newTools
     .filter(({ npmPackage = '' }) => manifest.nodeAt(['devDependencies', npmPackage]))
     .map(({ name }) => name)
     .filter((name) => !mentioned.includes(name));
