@@ -101,6 +101,8 @@ export type Check = {
   /** File names that show that a project uses this check's tool. */
   readonly configFiles?: readonly string[];
 
+  /** @internal True if its tool is of no use without one of its `configFiles`. */
+  readonly needsConfig?: boolean;
   /** @internal Declares that the check guards policy, and words what core found out about it. */
   readonly guardPolicy?: (
     ctx: CheckContext,

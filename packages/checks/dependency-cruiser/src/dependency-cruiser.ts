@@ -8,6 +8,7 @@ export const dependencyCruiserCheck: Check = defineCheck({
   defaultTier: 'standard',
   scope: 'project',
   tool: DEPCRUISE,
+  needsConfig: true,
   configFiles: CONFIG_FILES,
   policy: CONFIG_FILES,
   options: { paths: z._default(z.array(z.string()).check(z.minLength(1)), ['.']) },

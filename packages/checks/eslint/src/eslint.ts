@@ -71,6 +71,7 @@ export const eslintCheck: Check = defineCheck({
   category: 'lint',
   defaultTier: 'fast',
   tool: ESLINT,
+  needsConfig: true,
   configFiles: CONFIG_FILES,
   policy: CONFIG_FILES,
   accepts: mayBeLinted,

@@ -8,6 +8,7 @@ export const playwrightCheck: Check = defineCheck({
   defaultTier: 'slow',
   scope: 'runtime',
   tool: PLAYWRIGHT,
+  needsConfig: true,
   configFiles: CONFIG_FILES,
   policy: CONFIG_FILES,
   options: { extraArgs: z._default(z.array(z.string()), []) },

@@ -8,6 +8,7 @@ export const strykerCheck: Check = defineCheck({
   defaultTier: 'slow',
   scope: 'runtime',
   tool: STRYKER,
+  needsConfig: true,
   configFiles: CONFIG_FILES,
   policy: CONFIG_FILES,
   options: { severity: z._default(z.enum(['warning', 'error']), 'warning') },

@@ -11,6 +11,7 @@ export const tscCheck: Check = defineCheck({
   defaultTier: 'fast',
   scope: 'project',
   tool: TSC,
+  needsConfig: true,
   configFiles: ['tsconfig.json'],
   options: { projects: projectsOption },
   policy: ({ projects }) => [

@@ -2,7 +2,8 @@ import { posix } from 'node:path';
 import type { Check } from '@sentiness/check-sdk';
 import { FIRST_PARTY_CHECKS } from '../registry/first-party.js';
 import { isInsideProject, type Project } from '../snapshot/project.js';
-import type { Snapshot } from '../snapshot/snapshot.js';
+import { type Checkout, readFrom, type Snapshot } from '../snapshot/snapshot.js';
+import { dependenciesIn } from '../text/manifest.js';
 import { type Config, withDefaults } from './config.js';
 
 const SAMPLE_FOLDER = /(^|\/)(examples?|fixtures?|__fixtures__|templates?|tests?)\//;
@@ -33,10 +34,18 @@ export async function firstPartyChecks(): Promise<readonly Check[]> {
 }
 
 /** With no config, the gate runs the checks in use that can be compared with the base at once. */
-export async function detectConfig(project: Project, snapshot: Snapshot): Promise<Config> {
-  const isConfigured = configDetector(project, snapshot);
+export async function detectConfig(checkout: Checkout, snapshot: Snapshot): Promise<Config> {
+  const isConfigured = configDetector(checkout, snapshot);
+  const dependencies = dependenciesIn(
+    (await readFrom(checkout, snapshot, 'package.json'))?.toString(),
+  );
+  const runsOnDefaults = ({ tool, needsConfig }: Check): boolean =>
+    !needsConfig && dependencies.has(tool?.npmPackage ?? '');
   const checks = (await firstPartyChecks())
-    .filter((check) => !check.isPaid && (check.guardPolicy || isConfigured(check)))
+    .filter(
+      (check) =>
+        !check.isPaid && (check.guardPolicy || isConfigured(check) || runsOnDefaults(check)),
+    )
     .filter(({ scope }) => scope !== 'runtime' && scope !== 'change')
     .filter(({ defaultTier }) => defaultTier !== 'slow');
   return withDefaults({ checks: Object.fromEntries(checks.map(({ id }) => [id, {}])) }, undefined);

@@ -1,17 +1,9 @@
-import { type Change, isRecord } from '@sentiness/check-sdk';
-import { parseJsonc } from '../text/jsonc.js';
+import type { Change } from '@sentiness/check-sdk';
+import { dependenciesIn } from '../text/manifest.js';
 import type { Code } from '../tracking/pair.js';
 import type { TrackedFinding } from './tracked-finding.js';
 
-const SECTIONS = ['dependencies', 'devDependencies', 'optionalDependencies', 'peerDependencies'];
 const MANIFEST = /(^|\/)package\.json$/;
-
-function dependenciesIn(text: string | undefined): ReadonlyMap<string, unknown> {
-  const parsed = parseJsonc(text?.replace(/^\uFEFF/, '') ?? '');
-  const manifest = 'value' in parsed && isRecord(parsed.value) ? parsed.value : {};
-  const sections = SECTIONS.map((section) => manifest[section]).filter(isRecord);
-  return new Map(sections.flatMap((section) => Object.entries(section)));
-}
 
 /** The packages that a change removes from a manifest, or asks for in another version. */
 export async function replacedPackages(change: Change, code: Code): Promise<readonly string[]> {

@@ -9,8 +9,6 @@ type Signs = Stack & { readonly hasLinter: boolean };
 type Listing = {
   readonly summary: string;
   readonly isLinter?: boolean;
-  /** Whether its tool is of no use without a config file of its own. */
-  readonly needsConfig?: boolean;
   readonly findsUnusedPackages?: boolean;
   /** Whether to recommend it to a project that does not use its tool yet. */
   readonly suits?: (signs: Signs) => boolean;
@@ -25,9 +23,9 @@ const hasUnitTests = ({ dependencies }: Signs): boolean =>
 const LISTINGS: ReadonlyMap<string, Listing> = new Map<string, Listing>([
   ['guard', { summary: 'suppressions, skipped tests, looser configs', suits: () => true }],
   ['biome', { summary: 'lint', isLinter: true, suits: lacksLinter }],
-  ['eslint', { summary: 'lint', isLinter: true, needsConfig: true }],
+  ['eslint', { summary: 'lint', isLinter: true }],
   ['oxlint', { summary: 'lint', isLinter: true }],
-  ['tsc', { summary: 'type errors', needsConfig: true }],
+  ['tsc', { summary: 'type errors' }],
   [
     'knip',
     {
@@ -37,14 +35,14 @@ const LISTINGS: ReadonlyMap<string, Listing> = new Map<string, Listing>([
     },
   ],
   ['jscpd', { summary: 'copied code' }],
-  ['dependency-cruiser', { summary: 'import rules and cycles', needsConfig: true }],
+  ['dependency-cruiser', { summary: 'import rules and cycles' }],
   ['deps-diff', { summary: 'changes to dependencies', suits: () => true }],
   ['lockfile-lint', { summary: 'unsafe sources in the lockfile' }],
   ['osv-scanner', { summary: 'known vulnerabilities' }],
   ['semgrep', { summary: 'insecure code' }],
   ['coverage', { summary: 'changed lines that no test runs', suits: hasUnitTests }],
-  ['stryker', { summary: 'tests that miss bugs', needsConfig: true, suits: hasUnitTests }],
-  ['playwright', { summary: 'failing browser tests', needsConfig: true }],
+  ['stryker', { summary: 'tests that miss bugs', suits: hasUnitTests }],
+  ['playwright', { summary: 'failing browser tests' }],
 ]);
 
 /** A first-party check, as it fits one project. */
@@ -81,7 +79,7 @@ export async function offersFor(checkout: Checkout, stack: Stack): Promise<reado
   return checks.map((check) => {
     const listing = LISTINGS.get(check.id);
     const fits = isInUse(check) || listing?.suits?.({ ...stack, hasLinter }) === true;
-    const lacksConfig = listing?.needsConfig && !isConfigured(check);
+    const lacksConfig = check.needsConfig && !isConfigured(check);
     return {
       id: check.id,
       check,

@@ -238,6 +238,13 @@ it('needs no config: it finds the tools, and judges the change', async () => {
   expect(project.git('status', '--porcelain')).toBe('M src/loans.js');
 });
 
+it('runs a linter that is a dependency on its defaults', async () => {
+  const manifest = { devDependencies: { '@biomejs/biome': '2', typescript: '5' } };
+  const project = biomeProject({ 'package.json': manifest }).remove(CONFIG).remove('biome.json');
+  const result = await sentiness(startBranch(project).write({ 'a.js': NEW_BUG }), ['check']);
+  expect([result.exitCode, ...result.findings()]).toEqual([1, 'a.js:2 noDoubleEquals']);
+});
+
 it('says so when it finds no tool to run', async () => {
   const { report } = await sentiness(new TestProject({ 'a.js': NEW_BUG }).commit(), ['check']);
   expect(report.notes).toEqual([expect.stringContaining('no linter or type checker was found')]);
