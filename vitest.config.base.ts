@@ -1,8 +1,11 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
     include: ['packages/**/*.test.ts'],
+    // Workers mostly wait for the tools that they start, so no core needs to stay free.
+    maxWorkers: availableParallelism(),
     // Most tests start real tools, which a busy machine can slow tenfold.
     testTimeout: 180_000,
     hookTimeout: 300_000,

@@ -26,7 +26,7 @@ export async function runProcess(request: ProcessRequest): Promise<ExecFileResul
   const child = start(command, [...args], { cwd, env, detached: !isWindows, windowsHide: true });
 
   return new Promise<ExecFileResult>((resolve, reject) => {
-    const output = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
+    const output: Record<'stdout' | 'stderr', Buffer[]> = { stdout: [], stderr: [] };
     let bytes = 0;
     let isStopping = false;
 
