@@ -201,7 +201,10 @@ describe('the pending file', () => {
   });
 
   it('cannot be a folder, which would hide code from git', async () => {
-    const project = biomeProject({ [CONFIG]: { checks: { biome: {} }, pending: { path: 'src' } } });
+    const project = biomeProject({
+      [CONFIG]: { checks: { biome: {} }, pending: { path: 'src.json' } },
+      'src.json/a.js': '',
+    });
     const { json } = await sentiness(project.commit(), ['check', '--background']);
 
     expect(json.error.message).toContain('it is a folder');
