@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { type Files, TestProject } from '@sentiness/test-utils';
 import { describe, expect, it } from 'vitest';
-import { sentiness } from '../support/cli.js';
+import { runCli, sentiness } from '../support/cli.js';
 import {
   adopt,
   BASELINE,
@@ -133,6 +133,18 @@ describe('a new problem is still blocked when the change', () => {
     });
     expect(await errorsIn(project)).toEqual(['src/loans.js:13 lint-suppression']);
     expect(await errorsIn(project, '--diff')).toEqual(['src/loans.js:13 lint-suppression']);
+  });
+
+  it('edits a file that the config script imports', async () => {
+    const project = biomeProject({
+      'sentiness.config.js': "import checks from './checks.js';\nexport default { checks };\n",
+      'checks.js': 'export default { biome: {}, guard: {} };\n',
+    });
+    (await adopt(project.remove(CONFIG))).write({
+      'src/renew/bug.js': NEW_BUG,
+      'checks.js': 'export default {};\n',
+    });
+    expect((await runCli(project, ['check'])).findings()).toEqual(HIDDEN);
   });
 
   it('allows its own suppression', async () => {

@@ -242,6 +242,13 @@ describe('init --install', () => {
     expect((await sentiness(project, ['doctor'])).stdout).toContain('lockfile-lint 5.');
   });
 
+  it('gives a new tool a script, so that knip does not call it unused', async () => {
+    const project = bareProject();
+    const env = await registryWith('knip', '6.56.0');
+    await init(project, ['--checks=knip', '--install', '--no-baseline'], { env });
+    expect(JSON.parse(project.read('package.json')).scripts).toEqual({ knip: 'knip' });
+  });
+
   it('warns of a failure, and goes on without those checks', async () => {
     const project = bareProject();
     const env = { npm_config_offline: 'true', npm_config_cache: temporaryFolder() };

@@ -101,6 +101,20 @@ describe('the config', () => {
     expect(await refusal(project, ['check'])).toContain('could not be loaded: no token');
   });
 
+  it('is refused when its script exports nothing, or no tier has the trigger', async () => {
+    const project = new TestProject({
+      'package.json': { type: 'module' },
+      'sentiness.config.js': 'export const checks = {};',
+    });
+    expect(await refusal(project, ['check'])).toContain('no default export');
+    project
+      .remove('sentiness.config.js')
+      .write({ [CONFIG]: { tiers: { standard: { triggers: [] } } } });
+    expect(await refusal(project, ['check', '--trigger=pre-done'])).toContain(
+      'No tier has the trigger',
+    );
+  });
+
   it('may enable nothing, which is not a pass', async () => {
     const { exitCode, report } = await sentiness(new TestProject({ [CONFIG]: {} }), ['check']);
     expect([exitCode, report.summary.verdict]).toEqual([0, 'skipped']);
