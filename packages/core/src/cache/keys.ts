@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Tier } from '@sentiness/check-sdk';
 import type { Policy } from '../policy/policy.js';
+import { rootAndAbove } from '../snapshot/project.js';
 import type { Checkout, Snapshot } from '../snapshot/snapshot.js';
 import { hashOf } from '../snapshot/snapshot.js';
 import { sha256 } from '../system/digest.js';
@@ -36,9 +37,8 @@ function hashOnDisk({ root }: Checkout, path: string): string {
 
 /** Names the installed packages. Every snapshot is examined with these same ones. */
 export function installationKey(checkout: Checkout): string {
-  const folders = checkout.prefix.split('/').map((_, depth) => '../'.repeat(depth));
   return keyOf(
-    folders.map((folder) => [
+    rootAndAbove(checkout).map((folder) => [
       LOCKFILES.map((name) => checkout.workingTree.get(folder + name)?.id),
       INSTALL_RECORDS.map((name) => hashOnDisk(checkout, `${folder}node_modules/${name}`)),
     ]),

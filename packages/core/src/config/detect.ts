@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Check } from '@sentiness/check-sdk';
 import { FIRST_PARTY_CHECKS } from '../registry/first-party.js';
-import { isInsideProject, type Project } from '../snapshot/project.js';
+import { isInsideProject, type Project, rootAndAbove } from '../snapshot/project.js';
 import { type Checkout, readFrom, type Snapshot } from '../snapshot/snapshot.js';
 import { dependenciesIn } from '../text/manifest.js';
 import { type Config, withDefaults } from './config.js';
@@ -9,14 +9,13 @@ import { type Config, withDefaults } from './config.js';
 const SAMPLE_FOLDER = /(^|\/)(examples?|fixtures?|__fixtures__|templates?|tests?)\//;
 
 /** Where a tool's config may stand: the project root, the folders above it, and its packages. */
-function configFoldersOf({ prefix }: Project, snapshot: Snapshot): readonly string[] {
-  const rootAndAbove = prefix.split('/').map((_, depth) => '../'.repeat(depth));
-  if (!snapshot.has('package.json')) return rootAndAbove;
+function configFoldersOf(project: Project, snapshot: Snapshot): readonly string[] {
+  if (!snapshot.has('package.json')) return rootAndAbove(project);
   const packages = [...snapshot.keys()]
     .filter((path) => path.endsWith('/package.json'))
     .filter((path) => isInsideProject(path) && !SAMPLE_FOLDER.test(path))
     .map((path) => `${posix.dirname(path)}/`);
-  return [...rootAndAbove, ...packages];
+  return [...rootAndAbove(project), ...packages];
 }
 
 /** Gives a test for whether the project has one of a check's config files, or folders of them. */

@@ -1,13 +1,14 @@
 import type { PolicyChange, PolicyEvidence } from '@sentiness/check-sdk';
 import type { Config } from '../config/config.js';
 import { CONFIG_FILES } from '../config/config-files.js';
-import { includesTier, TIERS } from '../config/vocabulary.js';
+import { includesTier } from '../config/vocabulary.js';
 import { loadCheck } from '../registry/load-check.js';
 import { judgeCheck } from '../runner/judge-check.js';
 import type { Judgement } from '../runner/judgement.js';
 import type { Debt } from '../runner/old-or-new.js';
 import type { Plan } from '../runner/plan.js';
 import { type LoadResult, planCheck } from '../runner/plan-check.js';
+import { tierWithTrigger } from '../runner/request.js';
 import type { Run } from '../runner/run-state.js';
 import { policyOf } from '../runner/setup.js';
 import type { GuardPlan } from './plan-guard.js';
@@ -23,8 +24,7 @@ type Inquiry = {
 
 /** The same request under the base's config, where its trigger may belong to another tier. */
 function underBaseConfig(run: Run, config: Config): Run {
-  const { trigger } = run;
-  const tier = TIERS.find((name) => trigger && config.tiers[name].triggers.includes(trigger));
+  const tier = run.trigger && tierWithTrigger(config, run.trigger);
   const request = { ...run.request, checks: undefined };
   return { ...run, request, config, tier: tier ?? run.tier, isDiff: true };
 }

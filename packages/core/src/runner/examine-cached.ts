@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { keyOf } from '../cache/keys.js';
-import { hashOf } from '../snapshot/snapshot.js';
+import { hashOf, manifestsOf } from '../snapshot/snapshot.js';
 import { entryOnDisk } from '../snapshot/working-tree.js';
 import { groupBy } from '../system/collections.js';
 import { lstatIfPresent } from '../system/files.js';
 import type { Workspace } from '../workspace.js';
 import { type Examination, examineIn, examineTree } from './examine.js';
 import type { Run } from './run-state.js';
-import { folderForFiles, manifestsOf, type Setup } from './setup.js';
+import { folderForFiles, type Setup } from './setup.js';
 import type { TrackedFinding } from './tracked-finding.js';
 
 // Some file systems keep times in steps of two seconds.

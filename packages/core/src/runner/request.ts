@@ -18,10 +18,14 @@ export type RunRequest = {
   readonly isSurvey?: boolean | undefined;
 };
 
+export function tierWithTrigger(config: Config, trigger: Trigger): Tier | undefined {
+  return TIERS.find((name) => config.tiers[name].triggers.includes(trigger));
+}
+
 /** The tier that the request names, itself or by its trigger. */
 export function requestedTier(config: Config, { tier, trigger }: RunRequest): Tier | undefined {
   if (trigger === undefined) return tier;
-  const owner = TIERS.find((name) => config.tiers[name].triggers.includes(trigger));
+  const owner = tierWithTrigger(config, trigger);
   if (owner === undefined) {
     const message = `No tier has the trigger "${trigger}". Add it to one under "tiers" in the config.`;
     throw new SentinessError('USAGE', message);

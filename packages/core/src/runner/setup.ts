@@ -2,7 +2,7 @@ import type { Scope } from '@sentiness/check-sdk';
 import { keyOf, policyKey } from '../cache/keys.js';
 import { type Policy, readPolicy } from '../policy/policy.js';
 import type { LoadedCheck } from '../registry/load-check.js';
-import type { Checkout, Snapshot } from '../snapshot/snapshot.js';
+import { type Checkout, manifestsOf, type Snapshot } from '../snapshot/snapshot.js';
 import { callCheck } from './call-check.js';
 import type { ReadyCheck } from './plan-check.js';
 import type { Run } from './run-state.js';
@@ -33,14 +33,6 @@ export async function setUp(run: Run, ready: ReadyCheck, snapshot: Snapshot): Pr
   const { id, entry, toolVersion } = ready;
   const judge = { id, entry, toolVersion, tier: run.tier, installation: run.installationKey() };
   return { ready, snapshot, policy, key: policyKey(run.workspace, snapshot, policy, judge) };
-}
-
-export function manifestsOf(snapshot: Snapshot): readonly string[] {
-  const manifests: string[] = [];
-  for (const path of snapshot.keys()) {
-    if (path === 'package.json' || path.endsWith('/package.json')) manifests.push(path);
-  }
-  return manifests;
 }
 
 /** A folder that holds `files` and their policy: all that a `file` check may depend on. */

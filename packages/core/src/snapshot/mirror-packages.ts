@@ -10,8 +10,8 @@ import { dirname, join, posix } from 'node:path';
 import { ancestors, isRecord } from '@sentiness/check-sdk';
 import { decode, lstatIfPresent } from '../system/files.js';
 import { parseJsonc } from '../text/jsonc.js';
-import { workspaceFolderOf } from './project.js';
-import { type Checkout, readFrom, type Snapshot } from './snapshot.js';
+import { rootAndAbove, workspaceFolderOf } from './project.js';
+import { type Checkout, manifestsOf, readFrom, type Snapshot } from './snapshot.js';
 
 type Target = { readonly root: string; readonly home: string; readonly isWhole: boolean };
 
@@ -19,8 +19,7 @@ type Target = { readonly root: string; readonly home: string; readonly isWhole: 
 const TOOL_STATE = /^\.(cache|te?mp|vite)/;
 
 function packageFolders(snapshot: Snapshot): readonly string[] {
-  const manifests = [...snapshot.keys()].filter((path) => /(^|\/)package\.json$/.test(path));
-  return manifests.map((path) => posix.dirname(path));
+  return manifestsOf(snapshot).map((path) => posix.dirname(path));
 }
 
 /** For each workspace package that stands elsewhere in `snapshot`, today's folder and that one. */
@@ -72,7 +71,7 @@ export async function mirrorInstalledPackages(
     }
   };
 
-  const parents = checkout.prefix.split('/').map((_, depth) => '../'.repeat(depth) || '.');
+  const parents = rootAndAbove(checkout).map((folder) => folder || '.');
   for (const folder of new Set([...parents, ...packageFolders(checkout.workingTree)])) {
     const [real, copy] = [join(checkout.root, folder, 'node_modules'), copyOf(folder)];
     const isWanted = existsSync(copy) && !lstatIfPresent(join(copy, 'node_modules'));

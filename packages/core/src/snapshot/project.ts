@@ -37,6 +37,11 @@ export function toGitPath({ prefix }: Project, path: string): string {
   return prefix === '' ? path : posix.join(prefix, path);
 }
 
+/** The project root and each folder above it in the repository: `''`, `'../'`, and so on. */
+export function rootAndAbove({ prefix }: Project): readonly string[] {
+  return prefix.split('/').map((_, depth) => '../'.repeat(depth));
+}
+
 export function isInsideProject(path: string): boolean {
   return !path.startsWith('../');
 }

@@ -44,6 +44,14 @@ export function projectFilesOf(snapshot: Snapshot): string[] {
   return files;
 }
 
+export function manifestsOf(snapshot: Snapshot): readonly string[] {
+  const manifests: string[] = [];
+  for (const path of snapshot.keys()) {
+    if (path === 'package.json' || path.endsWith('/package.json')) manifests.push(path);
+  }
+  return manifests;
+}
+
 function isOnDisk({ workingTree }: Checkout, path: string, entry: FileEntry): boolean {
   const onDisk = workingTree.get(path);
   return entry.source === 'disk' || (onDisk?.id === entry.id && !onDisk.isAbsent);
