@@ -44,12 +44,18 @@ importers:
       '@sentiness/check-sdk':
         specifier: workspace:*
         version: link:../check-sdk
+      '@sentiness/kit':
+        specifier: workspace:*
+        version: link:../kit
+      '@sentiness/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   packages/adapters:
     dependencies:
-      '@sentiness/check-sdk':
+      '@sentiness/kit':
         specifier: workspace:*
-        version: link:../check-sdk
+        version: link:../kit
       mdast-util-from-markdown:
         specifier: ^2.1.0
         version: 2.1.0
@@ -57,44 +63,32 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
-  packages/check-sdk: {}
-
-  packages/checks/_parsers:
+  packages/check-sdk:
     dependencies:
-      '@babel/parser':
-        specifier: 7.29.21
-        version: 7.29.21
+      '@sentiness/kit':
+        specifier: workspace:*
+        version: link:../kit
+
+  packages/checks:
+    dependencies:
       '@sentiness/check-sdk':
         specifier: workspace:*
-        version: link:../../check-sdk
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
-      picomatch:
-        specifier: ^4.0.7
-        version: 4.0.7
-    devDependencies:
-      '@sentiness/test-utils':
-        specifier: workspace:*
-        version: link:../../_test-utils
-      '@types/picomatch':
-        specifier: ^4.0.2
-        version: 4.0.3
+        version: link:../check-sdk
 
   packages/checks/biome:
     dependencies:
       '@sentiness/check-sdk':
         specifier: workspace:*
         version: link:../../check-sdk
-      compare-versions:
-        specifier: ^6.1.1
-        version: 6.1.1
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
+      '@sentiness/kit':
+        specifier: workspace:*
+        version: link:../../kit
       resolve.exports:
         specifier: ^2.0.3
         version: 2.0.4
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -105,6 +99,9 @@ importers:
       '@sentiness/test-utils':
         specifier: workspace:*
         version: link:../../_test-utils
+      '@types/semver':
+        specifier: ^7.8.0
+        version: 7.8.0
       biome-1:
         specifier: npm:@biomejs/biome@1.9.4
         version: '@biomejs/biome@1.9.4'
@@ -120,6 +117,9 @@ importers:
       '@sentiness/check-sdk':
         specifier: workspace:*
         version: link:../../check-sdk
+      '@sentiness/kit':
+        specifier: workspace:*
+        version: link:../../kit
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
@@ -145,6 +145,9 @@ importers:
       '@sentiness/check-sdk':
         specifier: workspace:*
         version: link:../../check-sdk
+      '@sentiness/kit':
+        specifier: workspace:*
+        version: link:../../kit
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
@@ -176,9 +179,9 @@ importers:
       '@sentiness/check-sdk':
         specifier: workspace:*
         version: link:../../check-sdk
-      '@sentiness/parsers':
+      '@sentiness/kit':
         specifier: workspace:*
-        version: link:../_parsers
+        version: link:../../kit
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -201,9 +204,9 @@ importers:
       '@sentiness/check-sdk':
         specifier: workspace:*
         version: link:../../check-sdk
-      '@sentiness/lockfiles':
+      '@sentiness/kit':
         specifier: workspace:*
-        version: link:../../lockfiles
+        version: link:../../kit
       semver:
         specifier: ^7.8.6
         version: 7.8.6
@@ -220,9 +223,12 @@ importers:
       '@sentiness/check-sdk':
         specifier: workspace:*
         version: link:../../check-sdk
-      compare-versions:
-        specifier: ^6.1.1
-        version: 6.1.1
+      '@sentiness/kit':
+        specifier: workspace:*
+        version: link:../../kit
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -230,6 +236,9 @@ importers:
       '@sentiness/test-utils':
         specifier: workspace:*
         version: link:../../_test-utils
+      '@types/semver':
+        specifier: ^7.8.0
+        version: 7.8.0
       eslint:
         specifier: 10.17.0
         version: 10.17.0(jiti@2.7.0)
@@ -251,12 +260,12 @@ importers:
       '@sentiness/check-sdk':
         specifier: workspace:*
         version: link:../../check-sdk
+      '@sentiness/kit':
+        specifier: workspace:*
+        version: link:../../kit
       js-tokens:
         specifier: 10.0.3
         version: 10.0.3
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -273,9 +282,9 @@ importers:
       '@sentiness/check-sdk':
         specifier: workspace:*
         version: link:../../check-sdk
-      '@sentiness/parsers':
+      '@sentiness/kit':
         specifier: workspace:*
-        version: link:../_parsers
+        version: link:../../kit
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -295,9 +304,9 @@ importers:
       '@sentiness/check-sdk':
         specifier: workspace:*
         version: link:../../check-sdk
-      '@sentiness/parsers':
+      '@sentiness/kit':
         specifier: workspace:*
-        version: link:../_parsers
+        version: link:../../kit
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -314,9 +323,9 @@ importers:
       '@sentiness/check-sdk':
         specifier: workspace:*
         version: link:../../check-sdk
-      '@sentiness/lockfiles':
+      '@sentiness/kit':
         specifier: workspace:*
-        version: link:../../lockfiles
+        version: link:../../kit
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -333,9 +342,9 @@ importers:
       '@sentiness/check-sdk':
         specifier: workspace:*
         version: link:../../check-sdk
-      '@sentiness/lockfiles':
+      '@sentiness/kit':
         specifier: workspace:*
-        version: link:../../lockfiles
+        version: link:../../kit
       semver:
         specifier: ^7.8.6
         version: 7.8.6
@@ -358,9 +367,9 @@ importers:
       '@sentiness/check-sdk':
         specifier: workspace:*
         version: link:../../check-sdk
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
+      '@sentiness/kit':
+        specifier: workspace:*
+        version: link:../../kit
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -377,6 +386,9 @@ importers:
       '@sentiness/check-sdk':
         specifier: workspace:*
         version: link:../../check-sdk
+      '@sentiness/kit':
+        specifier: workspace:*
+        version: link:../../kit
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -393,49 +405,18 @@ importers:
       '@sentiness/check-sdk':
         specifier: workspace:*
         version: link:../../check-sdk
-      diff:
-        specifier: ^10.0.1
-        version: 10.0.1
-      ignore:
-        specifier: ^7.0.5
-        version: 7.0.18
-      js-tokens:
-        specifier: 10.0.3
-        version: 10.0.3
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
-      marked:
-        specifier: ^18.4.2
-        version: 18.4.2
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
-      write-file-atomic:
-        specifier: ^7.0.1
-        version: 7.0.1
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
-    devDependencies:
-      '@types/proper-lockfile':
-        specifier: ^4.1.4
-        version: 4.1.4
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
+      '@sentiness/review':
+        specifier: workspace:*
+        version: link:../../review
 
   packages/checks/semgrep:
     dependencies:
       '@sentiness/check-sdk':
         specifier: workspace:*
         version: link:../../check-sdk
-      js-yaml:
-        specifier: ^4.3.3
-        version: 4.3.3
+      '@sentiness/kit':
+        specifier: workspace:*
+        version: link:../../kit
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -443,24 +424,18 @@ importers:
       '@sentiness/test-utils':
         specifier: workspace:*
         version: link:../../_test-utils
-      '@types/js-yaml':
-        specifier: ^4.0.9
-        version: 4.0.9
 
   packages/checks/stryker:
     dependencies:
       '@sentiness/check-sdk':
         specifier: workspace:*
         version: link:../../check-sdk
+      '@sentiness/kit':
+        specifier: workspace:*
+        version: link:../../kit
       ignore:
         specifier: ^7.0.5
         version: 7.0.18
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
-      minimatch:
-        specifier: ^10.2.4
-        version: 10.2.6
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -486,18 +461,12 @@ importers:
       '@sentiness/check-sdk':
         specifier: workspace:*
         version: link:../../check-sdk
-      '@sentiness/parsers':
+      '@sentiness/kit':
         specifier: workspace:*
-        version: link:../_parsers
-      p-map:
-        specifier: ^7.0.3
-        version: 7.1.2
+        version: link:../../kit
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
-      yaml:
-        specifier: ^2.8.1
-        version: 2.9.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -526,66 +495,21 @@ importers:
       '@sentiness/adapters':
         specifier: workspace:*
         version: link:../adapters
-      '@sentiness/check-biome':
-        specifier: workspace:*
-        version: link:../checks/biome
-      '@sentiness/check-command':
-        specifier: workspace:*
-        version: link:../checks/command
-      '@sentiness/check-coverage':
-        specifier: workspace:*
-        version: link:../checks/coverage
-      '@sentiness/check-dependency-cruiser':
-        specifier: workspace:*
-        version: link:../checks/dependency-cruiser
-      '@sentiness/check-deps-diff':
-        specifier: workspace:*
-        version: link:../checks/deps-diff
-      '@sentiness/check-eslint':
-        specifier: workspace:*
-        version: link:../checks/eslint
-      '@sentiness/check-guard':
-        specifier: workspace:*
-        version: link:../checks/guard
-      '@sentiness/check-jscpd':
-        specifier: workspace:*
-        version: link:../checks/jscpd
-      '@sentiness/check-knip':
-        specifier: workspace:*
-        version: link:../checks/knip
-      '@sentiness/check-lockfile-lint':
-        specifier: workspace:*
-        version: link:../checks/lockfile-lint
-      '@sentiness/check-osv-scanner':
-        specifier: workspace:*
-        version: link:../checks/osv-scanner
-      '@sentiness/check-oxlint':
-        specifier: workspace:*
-        version: link:../checks/oxlint
-      '@sentiness/check-playwright':
-        specifier: workspace:*
-        version: link:../checks/playwright
       '@sentiness/check-review':
         specifier: workspace:*
         version: link:../checks/review
       '@sentiness/check-sdk':
         specifier: workspace:*
         version: link:../check-sdk
-      '@sentiness/check-semgrep':
+      '@sentiness/checks':
         specifier: workspace:*
-        version: link:../checks/semgrep
-      '@sentiness/check-stryker':
+        version: link:../checks
+      '@sentiness/kit':
         specifier: workspace:*
-        version: link:../checks/stryker
-      '@sentiness/check-tsc':
+        version: link:../kit
+      '@sentiness/review':
         specifier: workspace:*
-        version: link:../checks/tsc
-      '@sentiness/lockfiles':
-        specifier: workspace:*
-        version: link:../lockfiles
-      cac:
-        specifier: 7.1.1
-        version: 7.1.1
+        version: link:../review
       cross-spawn:
         specifier: ^7.1.2
         version: 7.1.2
@@ -601,6 +525,9 @@ importers:
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
+      js-yaml:
+        specifier: ^4.3.3
+        version: 4.3.3
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -610,11 +537,8 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
       semver:
-        specifier: ^7.7.0
+        specifier: ^7.8.6
         version: 7.8.6
       unbash:
         specifier: ^6.0.6
@@ -622,9 +546,6 @@ importers:
       write-file-atomic:
         specifier: ^7.0.1
         version: 7.0.1
-      yaml:
-        specifier: ^2.8.0
-        version: 2.9.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -635,23 +556,41 @@ importers:
       '@modelcontextprotocol/client':
         specifier: ^2.0.0
         version: 2.6.0
+      '@sentiness/check-coverage':
+        specifier: workspace:*
+        version: link:../checks/coverage
+      '@sentiness/check-jscpd':
+        specifier: workspace:*
+        version: link:../checks/jscpd
+      '@sentiness/check-osv-scanner':
+        specifier: workspace:*
+        version: link:../checks/osv-scanner
+      '@sentiness/check-playwright':
+        specifier: workspace:*
+        version: link:../checks/playwright
+      '@sentiness/check-semgrep':
+        specifier: workspace:*
+        version: link:../checks/semgrep
+      '@sentiness/check-stryker':
+        specifier: workspace:*
+        version: link:../checks/stryker
       '@sentiness/test-utils':
         specifier: workspace:*
         version: link:../_test-utils
       '@types/cross-spawn':
         specifier: ^6.0.6
         version: 6.0.6
+      '@types/js-yaml':
+        specifier: ^4.0.9
+        version: 4.0.9
       '@types/picomatch':
         specifier: ^4.0.2
         version: 4.0.3
-      '@types/proper-lockfile':
-        specifier: ^4.1.4
-        version: 4.1.4
       '@types/sarif':
         specifier: ^2.1.7
         version: 2.1.7
       '@types/semver':
-        specifier: ^7.7.0
+        specifier: ^7.8.0
         version: 7.8.0
       '@types/write-file-atomic':
         specifier: ^4.0.3
@@ -674,9 +613,12 @@ importers:
       lefthook:
         specifier: ^2.3.3
         version: 2.3.3
-      markdown-it:
-        specifier: ^15.0.3
-        version: 15.0.3
+      micromark:
+        specifier: ^4.0.2
+        version: 4.0.3
+      micromark-extension-gfm:
+        specifier: ^3.0.0
+        version: 3.0.0
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -684,11 +626,11 @@ importers:
         specifier: ^2.14.0
         version: 2.14.0
 
-  packages/lockfiles:
+  packages/kit:
     dependencies:
-      '@sentiness/check-sdk':
-        specifier: workspace:*
-        version: link:../check-sdk
+      '@babel/parser':
+        specifier: 7.29.21
+        version: 7.29.21
       '@yarnpkg/parsers':
         specifier: ^3.1.0
         version: 3.1.0
@@ -698,6 +640,12 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -705,6 +653,55 @@ importers:
       '@types/js-yaml':
         specifier: ^4.0.9
         version: 4.0.9
+      '@types/picomatch':
+        specifier: ^4.0.2
+        version: 4.0.3
+      '@types/proper-lockfile':
+        specifier: ^4.1.4
+        version: 4.1.4
+
+  packages/review:
+    dependencies:
+      '@sentiness/check-sdk':
+        specifier: workspace:*
+        version: link:../check-sdk
+      '@sentiness/kit':
+        specifier: workspace:*
+        version: link:../kit
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+      ignore:
+        specifier: ^7.0.5
+        version: 7.0.18
+      js-tokens:
+        specifier: 10.0.3
+        version: 10.0.3
+      mdast-util-from-markdown:
+        specifier: ^2.1.0
+        version: 2.1.0
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
+      write-file-atomic:
+        specifier: ^7.0.1
+        version: 7.0.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
+
+  packages/testing:
+    dependencies:
+      '@sentiness/check-sdk':
+        specifier: workspace:*
+        version: link:../check-sdk
+      '@sentiness/kit':
+        specifier: workspace:*
+        version: link:../kit
 
 packages:
 
@@ -2478,9 +2475,6 @@ packages:
   argparse@2.0.1:
     resolution: {integrity: sha512-8+9WqebbFzpX9OR+Wa6O29asIogeRMzcGtAINdpMHHyAg10f05aSFVBbcEqGf/PXw1EjAZ+q2/bEBg3DvurK3Q==}
 
-  argparse@3.0.5:
-    resolution: {integrity: sha512-U1dXhyJkpza1NJXMyVfCTWtELao3TFxb8BW060AdsHFNCOtfRxPCCB9vQTthvAJJv7WdSX1wFBc6r4/y/zeiyw==}
-
   asap@2.0.6:
     resolution: {integrity: sha512-BSHWgDSAiKs50o2Re8ppvp3seVHXSRM44cdSsT9FfNEUUZLOGWVCsiWaRPWM1Znn+mqZ1OfVZ3z3DWEzSp7hRA==}
 
@@ -2571,10 +2565,6 @@ packages:
     resolution: {integrity: sha512-b6Ilus+c3RrdDk+JhLKUAQfzzgLEPy6wcXqS7f/xe1EETvsDP6GORG7SFuOs6cID5YkqchW/LXZbX5bc8j7ZcQ==}
     engines: {node: '>=8'}
 
-  cac@7.1.1:
-    resolution: {integrity: sha512-8zc+h51HxpodKsA7L4PpBNd+9qlrfuUcyUDE5a793BJfN4NZgwk7v9NmrY3ptZ+Sk0+ToigxSzkb47AsEgyizw==}
-    engines: {node: '>=20.19.0'}
-
   cacheable@2.6.0:
     resolution: {integrity: sha512-VluBvpFvZJHlgdtHed9KbiYojHJowXnGMeA2ynHZ5YtFHNx5upeqnwuw3U0C3IWRbjjolaRxC+l18zr96ei3KA==}
 
@@ -2656,9 +2646,6 @@ packages:
   commander@4.1.1:
     resolution: {integrity: sha512-NOKm8xhkzAjzFx8B2v5OAHT+u5pRQc2UCa2Vq9jYL/31o2wi9mxBA7LIFs3sV5VSC49z6pEhfbMULvShKj26WA==}
     engines: {node: '>= 6'}
-
-  compare-versions@6.1.1:
-    resolution: {integrity: sha512-4hm4VPpIecmlg59CHXnRDnqGplJFrbLG4aFEl5vl6cK1u76ws3LLvX7ikFnTDl5vo39sjWD6AaDPYodJp/NNHg==}
 
   concat-map@0.0.1:
     resolution: {integrity: sha512-/Srv4dswyQNBfohGpz9o6Yb3Gz3SrUDqBH5rTuhGR7ahtlbYKnVxw2bCFMRljaA7EXHaXZ8wsHdodFvbkhKmqg==}
@@ -2751,10 +2738,6 @@ packages:
   enhanced-resolve@5.22.1:
     resolution: {integrity: sha512-6QEuw3zoX1SJQc7b87aBXke/no+mG2bTBgw29gWMQonLmpEkWoCAVkl+M49e48AZlWzxiDzDZzYdp6kobcyLww==}
     engines: {node: '>=10.13.0'}
-
-  entities@8.1.0:
-    resolution: {integrity: sha512-kxL7msIffSuh9aaFAMD7rxAIuTRMAHMeBtgHW2yUdWw732ZNh4MehkF2gdjvtdmikkaIP9bFDDJOPlsvm7avrA==}
-    engines: {node: '>=20.19.0'}
 
   env-paths@2.2.1:
     resolution: {integrity: sha512-+h1lkLKhZMTYjog1VEpJNG7NZJWcuc2DDk/qsqSTRRCOXiLjeQ1d1/udrUGhqMxUgAlwKNZ0cf2uqan5GLuS2A==}
@@ -3490,9 +3473,6 @@ packages:
   lines-and-columns@1.2.4:
     resolution: {integrity: sha512-7ylylesZQ/PV29jhEDl3Ufjo6ZX7gCqJr5F7PKrqc93v7fzSymt1BpwEU8nAUXs8qzzvqhbjhK5QZg6Mt/HkBg==}
 
-  linkify-it@6.1.0:
-    resolution: {integrity: sha512-wJ/TwpSDTLepCrQoYWYIExIKg5Zchex2Nn5yk2mFnB+6PtdkHtyLx742md9csRjjOnGkKIS/RrbY7l8D6gT9Vw==}
-
   load-tsconfig@0.2.5:
     resolution: {integrity: sha512-IXO6OCs9yg8tMKzfPZ1YmheJbZCiEsnBdcB03l0OcfK9prKnJb96siuHCr5Fl37/yo9DnKU+TLpxzTUspw9shg==}
     engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
@@ -3533,17 +3513,8 @@ packages:
     resolution: {integrity: sha512-hXdUTZYIVOt1Ex//jAQi+wTZZpUpwBj/0QsOzqegb3rGMMeJiSEu5xLHnYfBrRV4RH2+OCSOO95Is/7x1WJ4bw==}
     engines: {node: '>=10'}
 
-  markdown-it@15.0.3:
-    resolution: {integrity: sha512-+Az7Ojz3iRGu8KYMvJ6xVhvrxP3eE+vEtJX75Ow88XBpcQNV/0lGX5ZynIIBftREo4DC2jsveAMDaeltmm8QvQ==}
-    hasBin: true
-
   markdown-table@2.0.0:
     resolution: {integrity: sha512-Ezda85ToJUBhM6WGaG6veasyym+Tbs3cMAw/ZhOPqXiYsr0jgocBV3j3nx+4lk47plLlIqjwuTm/ywVI+zjJ/A==}
-
-  marked@18.4.2:
-    resolution: {integrity: sha512-EHujIgGWudiac7qfNcbxZNaxyQej0dGsZhcxGzbnO4HeqaAntrvOnVE5RGrDRMMLjnmooblSINei/xD05Ma0wQ==}
-    engines: {node: '>= 20'}
-    hasBin: true
 
   math-intrinsics@1.1.0:
     resolution: {integrity: sha512-/IXtbwEk5HTPyEwyKX6hGkYXxM9nbj64B+ilVJnC/R6B0pH5G4V3b0pVbL7DBj4tkhBAppbQUlf6F6Xl9LHu1g==}
@@ -3555,9 +3526,6 @@ packages:
   mdast-util-to-string@4.0.0:
     resolution: {integrity: sha512-0H44vDimn51F0YwvxSJSm0eCDOJTRlmN0R1yBh4HLj9wiV1Dn0QoXGbvFAWj2hSItVTlCmBF1hqKlIyUBVFLPg==}
 
-  mdurl@2.1.0:
-    resolution: {integrity: sha512-1+HBaOx0zi/dQWht8rNv9MYf9qqpqL/kxI0hXImU6Y547zM6Sni8BQibt7ifgMcYtQg41ao3Ivd6cnSM86inpg==}
-
   merge-stream@2.0.0:
     resolution: {integrity: sha512-abv/qOcuPfk3URPfDzmZU1LKmuw8kT+0nIHvKrKgFrwifol/doWcdA4ZqsWQ8ENrFKkd67Mfpo/LovbIUsbt3w==}
 
@@ -3567,6 +3535,27 @@ packages:
 
   micromark-core-commonmark@2.0.4:
     resolution: {integrity: sha512-wxEeE8v8XVvOrxn1TZj74qYhAtTQsSqufHVS3uNVyT1MupXxhyaHk8/9xDNPh9BmL77QNDgWTkZ3RsYHB2ry7w==}
+
+  micromark-extension-gfm-autolink-literal@2.1.0:
+    resolution: {integrity: sha512-oOg7knzhicgQ3t4QCjCWgTmfNhvQbDDnJeVu9v81r7NltNCVmhPy1fJRX27pISafdjL+SVc4d3l48Gb6pbRypw==}
+
+  micromark-extension-gfm-footnote@2.1.0:
+    resolution: {integrity: sha512-/yPhxI1ntnDNsiHtzLKYnE3vf9JZ6cAisqVDauhp4CEHxlb4uoOTxOCJ+9s51bIB8U1N1FJ1RXOKTIlD5B/gqw==}
+
+  micromark-extension-gfm-strikethrough@2.1.0:
+    resolution: {integrity: sha512-ADVjpOOkjz1hhkZLlBiYA9cR2Anf8F4HqZUO6e5eDcPQd0Txw5fxLzzxnEkSkfnD0wziSGiv7sYhk/ktvbf1uw==}
+
+  micromark-extension-gfm-table@2.1.2:
+    resolution: {integrity: sha512-pRzm4kDTu0MjlmBkxmS9yYhw60nncfcEwu9NNdPFSQEFXS95ZKyIIyTSHu/o3ReBUrLKYEq+7YaXCRn/bPB4MA==}
+
+  micromark-extension-gfm-tagfilter@2.0.0:
+    resolution: {integrity: sha512-xHlTOmuCSotIA8TW1mDIM6X2O1SiX5P9IuDtqGonFhEK0qgRI4yeC6vMxEV2dgyr2TiD+2PQ10o+cOhdVAcwfg==}
+
+  micromark-extension-gfm-task-list-item@2.1.0:
+    resolution: {integrity: sha512-qIBZhqxqI6fjLDYFTBIa4eivDMnP+OZqsNwmQ3xNLE4Cxwc+zfQEfbs6tzAo2Hjq+bh6q5F+Z8/cksrLFYWQQw==}
+
+  micromark-extension-gfm@3.0.0:
+    resolution: {integrity: sha512-vsKArQsicm7t0z2GugkCKtZehqUm31oeGBV/KVSorWSy8ZlNAv7ytjFhvaryUiCUJYqs+NoE6AFhpQvBTM6Q4w==}
 
   micromark-factory-destination@2.0.1:
     resolution: {integrity: sha512-Xe6rDdJlkmbFRExpTOmRj9N3MaWmbAgdpSrBQvCFqhezUn4AHqJHbaEnfbVYYiexVSs//tqOdY/DxhjdCiJnIA==}
@@ -3780,10 +3769,6 @@ packages:
     resolution: {integrity: sha512-LaNjtRWUBY++zB5nE/NwcaoMylSPk+S+ZHNB1TzdbMJMny6dynpAGt7X/tl/QYq3TIeE6nxHppbo2LGymrG5Pw==}
     engines: {node: '>=10'}
 
-  p-map@7.1.2:
-    resolution: {integrity: sha512-pwkZBFsy3HUZPeQjWLqYeSxW7tZS+3sCitdRIaEgnib19IJOsZIlNfsKr7yHr9pYpJQTbTkzboRLvngjgjv7ag==}
-    engines: {node: '>=18'}
-
   package-manager-detector@1.10.0:
     resolution: {integrity: sha512-FlC7wr4YYRfVyk1E3u3qwi7Vh6qVvPowYkHQSDEoSKCN0o0F7w0TzNfJSBb/1rwEQbU3c96Exx/2vMYiCIx+wQ==}
 
@@ -3948,10 +3933,6 @@ packages:
 
   pump@3.0.4:
     resolution: {integrity: sha512-VS7sjc6KR7e1ukRFhQSY5LM2uBWAUPiOPa/A3mkKmiMwSmRFUITt0xuj+/lesgnCv+dPIEYlkzrcyXgquIHMcA==}
-
-  punycode.js@2.3.1:
-    resolution: {integrity: sha512-uxFIHU0YlHYhDQtV4R9J6a52SLx28BCjT+4ieh7IGbgwVJWO+km431c4yRlREUAsAmt/uMjQUyQHNEPf0M39CA==}
-    engines: {node: '>=6'}
 
   punycode@2.3.1:
     resolution: {integrity: sha512-vYt7UD1U9Wg6138shLtLOvdAu+8DsC/ilFtEVHcH+wydcSpNE20AfSOduf6MkRFahL5FY7X1oU7nKVZFtfq8Fg==}
@@ -4295,9 +4276,6 @@ packages:
     resolution: {integrity: sha512-cdQgy9zeZD9/O33DgeCRmRCC2Krndfwy28I/iE3smiIe94nXIxVHOHTWDa/uVFOXVjsUlc6IWAgtn7cGAVIEog==}
     engines: {node: '>=16.20.0'}
     hasBin: true
-
-  uc.micro@3.0.0:
-    resolution: {integrity: sha512-U3PppEkleoTnIfi8BozMx3yju3qc/L6SwqWo2Sw+54PX+PX0q9I+r1Um5HCmqD7n9VDX5/v3vQH/AjA6deDdtw==}
 
   ufo@1.6.4:
     resolution: {integrity: sha512-JFNbkD1Svwe0KvGi8GOeLcP4kAWQ609twvCdcHxq1oSL8svv39ZuSvajcD8B+5D0eL4+s1Is2D/O6KN3qcTeRA==}
@@ -5926,8 +5904,6 @@ snapshots:
 
   argparse@2.0.1: {}
 
-  argparse@3.0.5: {}
-
   asap@2.0.6: {}
 
   assert-never@1.4.0: {}
@@ -6012,8 +5988,6 @@ snapshots:
 
   cac@6.7.14: {}
 
-  cac@7.1.1: {}
-
   cacheable@2.6.0:
     dependencies:
       '@cacheable/memory': 2.2.2
@@ -6090,8 +6064,6 @@ snapshots:
   commander@15.1.0: {}
 
   commander@4.1.1: {}
-
-  compare-versions@6.1.1: {}
 
   concat-map@0.0.1: {}
 
@@ -6191,8 +6163,6 @@ snapshots:
     dependencies:
       graceful-fs: 4.2.12
       tapable: 2.3.6
-
-  entities@8.1.0: {}
 
   env-paths@2.2.1: {}
 
@@ -6934,10 +6904,6 @@ snapshots:
 
   lines-and-columns@1.2.4: {}
 
-  linkify-it@6.1.0:
-    dependencies:
-      uc.micro: 3.0.0
-
   load-tsconfig@0.2.5: {}
 
   locate-path@6.0.0:
@@ -6987,20 +6953,9 @@ snapshots:
     dependencies:
       semver: 7.8.6
 
-  markdown-it@15.0.3:
-    dependencies:
-      argparse: 3.0.5
-      entities: 8.1.0
-      linkify-it: 6.1.0
-      mdurl: 2.1.0
-      punycode.js: 2.3.1
-      uc.micro: 3.0.0
-
   markdown-table@2.0.0:
     dependencies:
       repeat-string: 1.6.1
-
-  marked@18.4.2: {}
 
   math-intrinsics@1.1.0: {}
 
@@ -7025,8 +6980,6 @@ snapshots:
     dependencies:
       '@types/mdast': 4.0.4
 
-  mdurl@2.1.0: {}
-
   merge-stream@2.0.0: {}
 
   merge2@1.4.1: {}
@@ -7049,6 +7002,64 @@ snapshots:
       micromark-util-resolve-all: 2.0.1
       micromark-util-subtokenize: 2.1.0
       micromark-util-symbol: 2.0.1
+      micromark-util-types: 2.0.3
+
+  micromark-extension-gfm-autolink-literal@2.1.0:
+    dependencies:
+      micromark-util-character: 2.1.1
+      micromark-util-sanitize-uri: 2.0.1
+      micromark-util-symbol: 2.0.1
+      micromark-util-types: 2.0.3
+
+  micromark-extension-gfm-footnote@2.1.0:
+    dependencies:
+      devlop: 1.1.0
+      micromark-core-commonmark: 2.0.4
+      micromark-factory-space: 2.1.0
+      micromark-util-character: 2.1.1
+      micromark-util-normalize-identifier: 2.0.1
+      micromark-util-sanitize-uri: 2.0.1
+      micromark-util-symbol: 2.0.1
+      micromark-util-types: 2.0.3
+
+  micromark-extension-gfm-strikethrough@2.1.0:
+    dependencies:
+      devlop: 1.1.0
+      micromark-util-chunked: 2.0.1
+      micromark-util-classify-character: 2.0.1
+      micromark-util-resolve-all: 2.0.1
+      micromark-util-symbol: 2.0.1
+      micromark-util-types: 2.0.3
+
+  micromark-extension-gfm-table@2.1.2:
+    dependencies:
+      devlop: 1.1.0
+      micromark-factory-space: 2.1.0
+      micromark-util-character: 2.1.1
+      micromark-util-symbol: 2.0.1
+      micromark-util-types: 2.0.3
+
+  micromark-extension-gfm-tagfilter@2.0.0:
+    dependencies:
+      micromark-util-types: 2.0.3
+
+  micromark-extension-gfm-task-list-item@2.1.0:
+    dependencies:
+      devlop: 1.1.0
+      micromark-factory-space: 2.1.0
+      micromark-util-character: 2.1.1
+      micromark-util-symbol: 2.0.1
+      micromark-util-types: 2.0.3
+
+  micromark-extension-gfm@3.0.0:
+    dependencies:
+      micromark-extension-gfm-autolink-literal: 2.1.0
+      micromark-extension-gfm-footnote: 2.1.0
+      micromark-extension-gfm-strikethrough: 2.1.0
+      micromark-extension-gfm-table: 2.1.2
+      micromark-extension-gfm-tagfilter: 2.0.0
+      micromark-extension-gfm-task-list-item: 2.1.0
+      micromark-util-combine-extensions: 2.0.1
       micromark-util-types: 2.0.3
 
   micromark-factory-destination@2.0.1:
@@ -7353,8 +7364,6 @@ snapshots:
     dependencies:
       p-limit: 3.1.0
 
-  p-map@7.1.2: {}
-
   package-manager-detector@1.10.0: {}
 
   parent-module@1.0.1:
@@ -7523,8 +7532,6 @@ snapshots:
     dependencies:
       end-of-stream: 1.4.5
       once: 1.4.0
-
-  punycode.js@2.3.1: {}
 
   punycode@2.3.1: {}
 
@@ -7892,8 +7899,6 @@ snapshots:
       '@typescript/typescript-sunos-x64': 7.1.2
       '@typescript/typescript-win32-arm64': 7.1.2
       '@typescript/typescript-win32-x64': 7.1.2
-
-  uc.micro@3.0.0: {}
 
   ufo@1.6.4: {}
 

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { defineConfig } from 'tsup';
 import {
   oneChunkForCheck,
+  programImports,
   rawImports,
   requireChunks,
   separateZodForMcp,
@@ -32,18 +33,20 @@ const shared = { target: 'node20', removeNodeProtocol: false, silent: true } as 
 const commonJs = { format: 'cjs', outExtension: () => ({ js: '.js' }) } as const;
 
 export default defineConfig([
-  { ...shared, ...commonJs, entry: { cli: 'packages/core/src/cli/launcher.cts' } },
+  { ...shared, ...commonJs, entry: { cli: 'packages/core/src/front-ends/cli/launcher.cts' } },
   {
     ...shared,
-    entry: { sdk: 'packages/check-sdk/src/public.ts' },
+    entry: { sdk: 'packages/check-sdk/src/index.ts', testing: 'packages/testing/src/index.ts' },
+    splitting: false,
     format: 'esm',
     outExtension: () => ({ js: '.mjs' }),
-    dts: true,
+    // The private packages are not installed with us, so their types go in too.
+    dts: { compilerOptions: { paths: { '@sentiness/*': ['./packages/*/src/index.ts'] } } },
   },
   {
     ...shared,
     ...commonJs,
-    entry: { bin: 'packages/core/src/cli/bin.ts' },
+    entry: { bin: 'packages/core/src/front-ends/cli/bin.ts' },
     splitting: true,
     // This makes Rollup turn the chunks into CommonJS. tsup's own way breaks on minified code.
     treeshake: true,
@@ -53,7 +56,7 @@ export default defineConfig([
     minifySyntax: true,
     loader: { '.css': 'text' },
     plugins: [requireChunks],
-    esbuildPlugins: [rawImports, separateZodForMcp, oneChunkForCheck(sources)],
+    esbuildPlugins: [rawImports, programImports, separateZodForMcp, oneChunkForCheck(sources)],
     define: { SENTINESS_SOURCE_HASH: JSON.stringify(sourceHash.digest('hex').slice(0, 12)) },
     esbuildOptions(options) {
       // The CommonJS build of jsonc-parser cannot be bundled.

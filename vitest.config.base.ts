@@ -1,7 +1,21 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
+import { compileProgram } from './scripts/bundle-plugins.js';
+
 export default defineConfig({
+  plugins: [
+    {
+      name: 'program-imports',
+      enforce: 'pre',
+      load(id) {
+        const [path = '', query] = id.split('?');
+        return query === 'program'
+          ? `export default ${JSON.stringify(compileProgram(path))};`
+          : null;
+      },
+    },
+  ],
   test: {
     include: ['packages/**/*.test.ts'],
     // Workers mostly wait for the tools that they start, so no core needs to stay free.

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Options } from 'tsup';
+import ts from 'typescript';
 
 type Plugin = NonNullable<Options['esbuildPlugins']>[number];
 
@@ -10,6 +11,22 @@ export const rawImports: Plugin = {
   setup(build) {
     build.onLoad({ filter: /\.(css|js)$/ }, ({ path, suffix }) =>
       suffix === '?raw' ? { contents: readFileSync(path), loader: 'text' } : undefined,
+    );
+  },
+};
+
+/** A program that a check hands to its tool, as the JavaScript to write out. */
+export function compileProgram(path: string): string {
+  const compilerOptions = { module: ts.ModuleKind.ES2022, target: ts.ScriptTarget.ES2022 };
+  return ts.transpileModule(readFileSync(path, 'utf8'), { compilerOptions }).outputText;
+}
+
+/** `import text from './file.ts?program'` gives that JavaScript. */
+export const programImports: Plugin = {
+  name: 'program-imports',
+  setup(build) {
+    build.onLoad({ filter: /\.ts$/ }, ({ path, suffix }) =>
+      suffix === '?program' ? { contents: compileProgram(path), loader: 'text' } : undefined,
     );
   },
 };
@@ -44,14 +61,12 @@ const LIGHT_MODULES = /[/\\](commands[/\\]hook|pre-tool)\.ts$/;
  * millisecond on each. When all lazy modules import `check`, what it needs stays in one piece.
  */
 export function oneChunkForCheck(sources: readonly string[]): Plugin {
-  const check = resolve('packages/core/src/cli/commands/check.ts');
-  const lazyModules = sources.flatMap((source) => [
-    ...(/checks.[a-z][^/\\]*.src.index\.ts$/.test(source) ? [resolve(source)] : []),
-    ...Array.from(
-      readFileSync(source, 'utf8').matchAll(/import\(\s*'(\.[^']+)\.js'/g),
-      ([, path]) => resolve(dirname(source), `${path}.ts`),
+  const check = resolve('packages/core/src/front-ends/cli/commands/check.ts');
+  const lazyModules = sources.flatMap((source) =>
+    Array.from(readFileSync(source, 'utf8').matchAll(/import\(\s*'(\.[^']+)\.js'/g), ([, path]) =>
+      resolve(dirname(source), `${path}.ts`),
     ),
-  ]);
+  );
   const importers = new Set(
     lazyModules.filter((path) => path !== check && !LIGHT_MODULES.test(path)),
   );

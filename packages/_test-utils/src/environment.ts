@@ -1,25 +1,19 @@
 import { devNull } from 'node:os';
-import { delimiter } from 'node:path';
+import { plainEnv } from '@sentiness/testing/context';
 
 /** CI installs every outside program, so there a missing one fails its tests. */
 export const IS_CI: boolean = process.env.CI === 'true';
 
-const INHERITED = /^(PATH|PATHEXT|HOME|USERPROFILE|TMPDIR|TEMP|TMP|SYSTEMROOT|COMSPEC)$/i;
-
 /** A user's plain environment: no CI, no git settings, and none of this workspace's tools. */
 export function cleanEnv(): Record<string, string | undefined> {
-  const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(name));
-  const folders = (process.env.PATH ?? '').split(delimiter);
   return {
-    ...Object.fromEntries(inherited.map(([name, value]) => [name.toUpperCase(), value])),
-    PATH: folders.filter((folder) => !folder.includes('node_modules')).join(delimiter),
+    ...plainEnv(),
     GIT_AUTHOR_NAME: 'test',
     GIT_AUTHOR_EMAIL: 'test@example.test',
     GIT_COMMITTER_NAME: 'test',
     GIT_COMMITTER_EMAIL: 'test@example.test',
     GIT_CONFIG_GLOBAL: devNull,
     GIT_CONFIG_NOSYSTEM: '1',
-    NO_COLOR: '1',
   };
 }
 

@@ -1,4 +1,10 @@
-export { changeSinceCommit, makeContext, runCheck } from './context.js';
-export { type ContractCase, describeContract, summarize } from './contract.js';
+export { summarize } from '@sentiness/testing';
+export {
+  type ContractCase,
+  changeSinceCommit,
+  describeContract,
+  makeContext,
+  runCheck,
+} from './checks.js';
 export { cleanEnv, IS_CI, installEnv } from './environment.js';
 export { type Files, packageFolder, TestProject, temporaryFolder } from './project.js';

@@ -3,7 +3,8 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { ancestors } from '@sentiness/check-sdk';
+import { ancestors } from '@sentiness/kit';
+import { filesIn } from '@sentiness/testing/context';
 import { onTestFinished } from 'vitest';
 import { cleanEnv } from './environment.js';
 
@@ -92,13 +93,7 @@ export class TestProject {
 
   /** Every file but those of git and of installed packages. */
   list(folder = ''): string[] {
-    return fs
-      .readdirSync(this.path(folder), { withFileTypes: true })
-      .filter(({ name }) => name !== '.git' && name !== 'node_modules')
-      .flatMap((entry) =>
-        entry.isDirectory() ? this.list(`${folder}${entry.name}/`) : [folder + entry.name],
-      )
-      .sort();
+    return filesIn(this.root, folder);
   }
 
   git(...args: readonly string[]): string {

@@ -1,7 +1,7 @@
-import type { CheckContext, Tier } from './context.js';
+import type { JsonObject, Schema } from '@sentiness/kit';
+import type { CheckContext, PlanContext, Task, Tier } from './context.js';
 import type { CheckId, Finding } from './finding.js';
-import type { JsonObject, PolicyEvidence, PolicyFile } from './policy.js';
-import type { Schema } from './schema.js';
+import type { PolicyEvidence, PolicyFile } from './policy.js';
 
 export type Category =
   | 'lint'
@@ -21,8 +21,31 @@ export type Category =
  * - `project`: the whole tree.
  * - `runtime`: things outside the tree. Never run on the base.
  * - `change`: the difference from the base. Every finding is new.
+ * - `opinion`: the change, as a model or a service sees it. No two runs need agree, so it is asked
+ *   once, after the other checks. Only a plain value can declare it, not a function.
  */
-export type Scope = 'file' | 'cross-file' | 'project' | 'runtime' | 'change';
+export type Scope = 'file' | 'cross-file' | 'project' | 'runtime' | 'change' | 'opinion';
+
+/** What the findings of a rule mean, where Sentiness acts on that. */
+export type RuleKind =
+  'syntax-error' | 'added-dependency' | 'removed-dependency' | 'unused-dependency';
+
+/** What `init` and `doctor` know about a check. */
+type Setup = {
+  /** What it finds, in a few words. */
+  readonly summary: string;
+  /** True if its tool is of no use without one of its `configFiles`. */
+  readonly needsConfig?: boolean;
+  /** Checks of one group do the same job. */
+  readonly group?: string;
+  /** Whether to recommend it to a project that does not use its tool yet. */
+  readonly suits?: (project: {
+    readonly hasManifest: boolean;
+    readonly dependencies: ReadonlySet<string>;
+    /** Whether the project uses a check of the same `group`. */
+    readonly hasAlternative: boolean;
+  }) => boolean;
+};
 
 export type CheckMetrics = { readonly [name: string]: number | string | boolean };
 
@@ -49,17 +72,22 @@ export type CheckResult = {
   /** Why these findings may hide others, as a syntax error does. Such a run never passes. */
   readonly incompleteReason?: string | undefined;
   /**
-   * @internal The check's own account of its run. Its `notes` join those of the report. A list that
+   * Every file that the tool read, from a check that declares `tasks`. The result is then reused until one of them, the
+   * policy, a manifest or a package changes, or any file comes or goes.
+   */
+  readonly inputs?: readonly string[] | undefined;
+  /**
+   * The check's own account of its run. Its `notes` join those of the report. A list that
    * can grow belongs at the top level, where the report's size budget cuts it.
    */
-  readonly details?: (JsonObject & { readonly notes?: readonly string[] }) | undefined;
+  readonly details?: (JsonObject & { readonly notes?: readonly string[] | undefined }) | undefined;
 };
 
 export type DetectResult = {
   readonly available: boolean;
   readonly reason?: string | undefined;
   readonly version?: string | undefined;
-  /** @internal A stable name for the `reason`, for programs. */
+  /** A stable name for the `reason`, for programs. */
   readonly errorCode?: string | undefined;
 };
 
@@ -80,10 +108,13 @@ export type Check = {
   readonly id: CheckId;
   readonly category: Category;
   readonly defaultTier: Tier;
-  /** Called on every run, also for a later tier, so it should be quick. */
+  /** Called for each task on every run, also for a later tier, so it should be quick. */
   detect(ctx: CheckContext): Promise<DetectResult>;
   run(ctx: CheckContext): Promise<CheckResult>;
   dispose?(): Promise<void>;
+
+  /** Splits the check's work. Without any, it has one task: the whole project, at its root. */
+  tasks?(ctx: PlanContext): Promise<readonly Task[]>;
 
   /** A function's answer is cached until the policy, the options or the tool change. */
   readonly scope?: Scope | ((ctx: CheckContext) => Promise<Scope>);
@@ -101,18 +132,17 @@ export type Check = {
   /** File names that show that a project uses this check's tool. */
   readonly configFiles?: readonly string[];
 
-  /** @internal True if its tool is of no use without one of its `configFiles`. */
-  readonly needsConfig?: boolean;
-  /** @internal Declares that the check guards policy, and words what core found out about it. */
+  readonly setup?: Setup;
+  /** By rule id. A rule called `parse` is always a syntax error. */
+  readonly ruleKinds?: Readonly<Record<string, RuleKind>>;
+  /** Declares that the check guards policy, and words what Sentiness found out about it. */
   readonly guardPolicy?: (
     ctx: CheckContext,
     evidence: PolicyEvidence,
   ) => Promise<readonly Finding[]>;
-  /** @internal For the guard: those of its unpaired findings that only restate one of the base's. */
+  /** For the guard: those of its unpaired findings that only restate one of the base's. */
   readonly findRestated?: (
     ctx: CheckContext,
     findings: readonly Finding[],
   ) => Promise<readonly Finding[]>;
-  /** @internal A run costs money, so only `check` starts one, and only once. */
-  readonly isPaid?: boolean;
 };

@@ -1,3 +1,4 @@
+import type { FileSystem } from '@sentiness/kit';
 import type { CheckId, Finding } from './finding.js';
 
 export type Tier = 'fast' | 'standard' | 'slow';
@@ -11,28 +12,6 @@ export type Logger = {
   error(message: string, fields?: LogFields): void;
 };
 
-type FileStat = {
-  readonly isFile: boolean;
-  readonly isDirectory: boolean;
-  readonly size: number;
-  readonly mtimeMs: number;
-};
-
-/** A relative path starts at the context's `cwd`. Text is UTF-8, and keeps its BOM. */
-export type FileSystem = {
-  readFile(path: string): Promise<string>;
-  writeFile(path: string, content: string): Promise<void>;
-  appendFile(path: string, content: string): Promise<void>;
-  rename(from: string, to: string): Promise<void>;
-  exists(path: string): Promise<boolean>;
-  mkdir(path: string, options?: { recursive?: boolean }): Promise<void>;
-  rm(path: string, options?: { recursive?: boolean; force?: boolean }): Promise<void>;
-  chmod(path: string, mode: number): Promise<void>;
-  readDir(path: string): Promise<readonly string[]>;
-  stat(path: string): Promise<FileStat>;
-  realpath(path: string): Promise<string>;
-};
-
 export type ExecFileOptions = {
   readonly cwd?: string;
   /** Added to the environment. `undefined` removes a variable. */
@@ -41,6 +20,8 @@ export type ExecFileOptions = {
   readonly timeoutMs?: number;
   /** Written to stdin, which is then closed. */
   readonly input?: string;
+  /** True for a query that several tasks may ask. The program then starts once in a run. */
+  readonly isShared?: boolean;
 };
 
 export type ExecFileResult = {
@@ -80,14 +61,28 @@ export type Change = {
   changedLines(path: string): Promise<readonly LineRange[]>;
 };
 
-/** Folders that a check may write in. Each is made when it is first asked for. */
-export type Folders = {
+/** Folders that a check may write in. Each is made when it is first asked for. Tasks share all but `scratch`. */
+type Folders = {
   /** Empty, and removed after the run. */
   scratch(): Promise<string>;
   /** Kept between runs, for a tool's incremental state. It may be emptied at any time. */
   state(): Promise<string>;
   /** Kept with the run's report, for files that findings refer to. */
   artifacts(): Promise<string>;
+};
+
+/** One unit of a check's work: planned, run, cached and timed on its own. */
+export type Task = {
+  /** From the project root. `runTool` starts this folder's copy of the tool, and starts it there. */
+  readonly folder: string;
+  readonly args?: readonly string[] | undefined;
+  /** Files and folders, from `folder`, that `ctx.files` is limited to. By default all of it. */
+  readonly targets?: readonly string[] | undefined;
+};
+
+/** What tasks are made from. It reads today's code or the base's, and can start no tool. */
+export type PlanContext = Pick<CheckContext, 'projectRoot' | 'projectFiles' | 'checkConfig'> & {
+  readonly fs: Pick<FileSystem, 'readFile' | 'exists'>;
 };
 
 export type CheckContext = {
@@ -105,7 +100,9 @@ export type CheckContext = {
   readonly diffOnly: boolean;
   /** `null` when there is no base, and while the base itself is examined. */
   readonly change: Change | null;
-  /** The files to examine: all that the check `accepts`, or fewer if its scope allows. */
+  /** The task at hand, if the check declares `tasks`. */
+  readonly task?: Task | undefined;
+  /** The files to examine: all of the task's that the check `accepts`, or fewer if its scope allows. */
   readonly files: readonly string[];
   /** Every file of the project that git does not ignore. */
   readonly projectFiles: readonly string[];
@@ -117,6 +114,6 @@ export type CheckContext = {
   readonly env: Readonly<Record<string, string | undefined>>;
   /** The check's entry in the config. */
   readonly checkConfig: Readonly<Record<string, unknown>>;
-  /** @internal For a paid check, which runs last: the other checks' new findings. */
+  /** For the scope `opinion`: the other checks' new findings. */
   readonly otherFindings?: readonly Finding[] | undefined;
 };

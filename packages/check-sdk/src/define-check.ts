@@ -1,9 +1,8 @@
+import { CheckFailure, parseValue, type Schema } from '@sentiness/kit';
 import type { Check, CheckResult, DetectResult } from './check.js';
 import type { CheckContext } from './context.js';
-import { CheckFailure } from './failure.js';
 import { asCheckId } from './finding.js';
 import { type Problem, toFindings } from './problem.js';
-import { parseValue, type Schema } from './schema.js';
 import { detectTool } from './tool.js';
 
 type OptionSchemas = Readonly<Record<string, Schema>>;
@@ -13,7 +12,7 @@ export type Options<Schemas extends OptionSchemas> = {
 };
 
 export type Inspection =
-  | (Pick<CheckResult, 'metrics' | 'narrowedTo' | 'incompleteReason'> & {
+  | (Pick<CheckResult, 'metrics' | 'narrowedTo' | 'incompleteReason' | 'inputs'> & {
       readonly problems: readonly Problem[];
     })
   | { readonly skipReason: string };

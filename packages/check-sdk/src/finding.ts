@@ -44,7 +44,7 @@ export type Finding = {
   readonly discriminator?: string | undefined;
   /** True for a failure that stands for many, such as a failed build: it is never old debt. */
   readonly isAlwaysNew?: boolean | undefined;
-  /** @internal True for a comment about code. It is tracked by that code, not by its own words. */
+  /** True for a comment about code. It is tracked by that code, not by its own words. */
   readonly isAnnotation?: boolean | undefined;
   /** Set by Sentiness, not by checks. */
   readonly introducedInDiff?: boolean | undefined;

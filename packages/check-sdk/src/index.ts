@@ -1,26 +1,43 @@
-// The public SDK, and what only core and the first-party checks share.
-export type { Folders } from './context.js';
-export { type Options, readOptions } from './define-check.js';
-export { excerpt, hasErrorCode, messageOf } from './failure.js';
-export { diskAt } from './file-system.js';
-export type { Triage } from './finding.js';
-export { findPackage, findProgram, isRecord, programFolders } from './installed.js';
-export {
-  filesNamed,
-  hasOutsideConfig,
-  isLinkedPackage,
-  mayBeLinted,
-  refuseUnexamined,
-  spanning,
-  type UnexaminedFile,
-} from './linting.js';
-export { maskFile } from './mask-file.js';
-export { ancestors, projectPath, shellCommand } from './paths.js';
-export type { JsonObject, PolicyChange, PolicyEvidence, SharedPolicyFile } from './policy.js';
-export { toFindings } from './problem.js';
-export * from './public.js';
-export { issuePath, parseValue } from './schema.js';
-export { maskSecrets } from './secrets.js';
-export { type Position, SourceText } from './source-text.js';
-export { readIfPresent, type SourceReader, sourceReader } from './sources.js';
-export { detectTool, locateTool, toolFailure } from './tool.js';
+// `sentiness/sdk`. Whatever is named here is kept for good.
+export { CheckFailure, type FileSystem, fileBatches, parseJson, type Schema } from '@sentiness/kit';
+export type {
+  Category,
+  Check,
+  CheckMetrics,
+  CheckResult,
+  CheckStatus,
+  DetectResult,
+  MetricSpec,
+  RuleKind,
+  Scope,
+  Tool,
+} from './check.js';
+export type {
+  Change,
+  ChangedFile,
+  CheckContext,
+  ExecFileOptions,
+  ExecFileResult,
+  LineRange,
+  Logger,
+  PlanContext,
+  ProcessRunner,
+  Task,
+  Tier,
+} from './context.js';
+export { defineCheck, type Inspection, type Options, readOptions } from './define-check.js';
+export type {
+  CheckId,
+  Finding,
+  Location,
+  RuleId,
+  Severity,
+  Suggestion,
+  Triage,
+} from './finding.js';
+export { asCheckId, asRuleId, compareSeverity } from './finding.js';
+export type { FingerprintInput } from './fingerprint.js';
+export { computeFingerprint, normalizeFingerprintLine } from './fingerprint.js';
+export type { PolicyChange, PolicyEvidence, PolicyFile, SharedPolicyFile } from './policy.js';
+export { type Problem, toFindings } from './problem.js';
+export { detectTool, runTool, toolFailure } from './tool.js';

@@ -1,6 +1,5 @@
+import type { JsonObject } from '@sentiness/kit';
 import type { Finding } from './finding.js';
-
-export type JsonObject = { readonly [key: string]: unknown };
 
 /** A JSON or JSONC file of which only some keys are policy, such as `package.json`. */
 export type SharedPolicyFile = {
@@ -8,7 +7,7 @@ export type SharedPolicyFile = {
   /** Dotted paths, such as `compilerOptions.strict`. */
   readonly keys: readonly string[];
   /**
-   * @internal Has the last word when one snapshot's file (`own`) takes another's policy (`donor`).
+   * Has the last word when one snapshot's file (`own`) takes another's policy (`donor`).
    * `merged` is `own` with the donor's keys. `undefined` stands for no file.
    */
   readonly adjust?: (sides: {
@@ -21,7 +20,7 @@ export type SharedPolicyFile = {
 /** A glob. Without a slash it matches that name in any folder; with one, from the project root. */
 export type PolicyFile = string | SharedPolicyFile;
 
-/** @internal How one check's policy differs from the base's. */
+/** How one check's policy differs from the base's. */
 export type PolicyChange = {
   readonly checkId: string;
   /** The tool's own policy files that differ. */
@@ -38,7 +37,7 @@ export type PolicyChange = {
   readonly failure?: string;
 };
 
-/** @internal What core learned by judging the change under the base's policy. */
+/** What Sentiness learned by judging the change under the base's policy. */
 export type PolicyEvidence = {
   /** The Sentiness config's path: today's, else the base's. */
   readonly configFile: string;

@@ -1,8 +1,7 @@
+import { projectPath, sourceReader } from '@sentiness/kit';
 import type { CheckContext } from './context.js';
 import { asRuleId, type Finding } from './finding.js';
 import { computeFingerprint } from './fingerprint.js';
-import { projectPath } from './paths.js';
-import { sourceReader } from './sources.js';
 
 /** A finding as a check states it. Its `location.file` may be absolute. */
 export type Problem = Omit<

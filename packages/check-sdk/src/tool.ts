@@ -1,8 +1,14 @@
 import { join } from 'node:path';
+import {
+  CheckFailure,
+  excerpt,
+  findPackage,
+  findProgram,
+  type InstalledPackage,
+  isRecord,
+} from '@sentiness/kit';
 import type { DetectResult, Tool } from './check.js';
 import type { CheckContext, ExecFileOptions, ExecFileResult } from './context.js';
-import { CheckFailure, excerpt } from './failure.js';
-import { findPackage, findProgram, type InstalledPackage, isRecord } from './installed.js';
 
 /** How to start a tool. */
 type LocatedTool = {
@@ -32,9 +38,10 @@ async function findNativeBinary(
   return undefined;
 }
 
-/** The project's own copy of a tool, else the one on the PATH. */
-export async function locateTool(ctx: CheckContext, tool: Tool): Promise<LocatedTool | undefined> {
-  const installed = tool.npmPackage && (await findPackage(ctx.fs, ctx.cwd, tool.npmPackage));
+/** The copy of a tool that the task's folder sees, else the one on the PATH. */
+async function locateTool(ctx: CheckContext, tool: Tool): Promise<LocatedTool | undefined> {
+  const cwd = join(ctx.cwd, ctx.task?.folder ?? '.');
+  const installed = tool.npmPackage && (await findPackage(ctx.fs, cwd, tool.npmPackage));
   if (installed) {
     const native = await findNativeBinary(ctx, tool, installed);
     if (native !== undefined) return { command: native, args: [], installed };
@@ -44,7 +51,7 @@ export async function locateTool(ctx: CheckContext, tool: Tool): Promise<Located
       return { command: process.execPath, args: [join(installed.folder, script)], installed };
     }
   }
-  const command = await findProgram(ctx, tool.name);
+  const command = await findProgram({ ...ctx, cwd }, tool.name);
   return command === undefined ? undefined : { command, args: [] };
 }
 
@@ -55,6 +62,7 @@ function missingReason({ name, npmPackage, installHint }: Tool): string {
   return `${name} is not installed. ${remedy}`;
 }
 
+/** Whether a tool is installed, and in which version. */
 export async function detectTool(ctx: CheckContext, tool: Tool): Promise<DetectResult> {
   const located = await locateTool(ctx, tool);
   if (located === undefined) return { available: false, reason: missingReason(tool) };
@@ -69,10 +77,10 @@ export async function detectTool(ctx: CheckContext, tool: Tool): Promise<DetectR
 export function toolFailure(name: string, what: string, result: ExecFileResult): CheckFailure {
   const output = excerpt(`${result.stderr}\n${result.stdout}`);
   const said = output === '' ? 'It printed nothing.' : `It printed:\n${output}`;
-  return new CheckFailure(`${name} ${what}. Run it by hand and mend what stops it. ${said}`);
+  return new CheckFailure(`${name} ${what}. Run it by hand and fix what stops it. ${said}`);
 }
 
-/** Runs a tool in `ctx.cwd`. One that is missing, is killed or exits oddly is a `CheckFailure`. */
+/** Runs a tool in the task's folder. One that is missing, is killed or exits oddly is a `CheckFailure`. */
 export async function runTool(
   ctx: CheckContext,
   tool: Tool,
@@ -81,7 +89,10 @@ export async function runTool(
 ): Promise<ExecFileResult> {
   const located = await locateTool(ctx, tool);
   if (located === undefined) throw new CheckFailure(missingReason(tool));
-  const result = await ctx.process.execFile(located.command, [...located.args, ...args], options);
+  const result = await ctx.process.execFile(located.command, [...located.args, ...args], {
+    ...(ctx.task && { cwd: join(ctx.cwd, ctx.task.folder) }),
+    ...options,
+  });
   if (result.signal) throw toolFailure(tool.name, `was killed by ${result.signal}`, result);
   if (exitCodes.includes(result.exitCode)) return result;
   throw toolFailure(tool.name, `exited with code ${result.exitCode}`, result);

@@ -1,5 +1,6 @@
 // Claude Code, Codex and Gemini CLI speak dialects of one protocol.
-import { parseJson } from '@sentiness/check-sdk';
+
+import { parseJson } from '@sentiness/kit';
 import * as z from 'zod/mini';
 import {
   type HookAnswer,

@@ -1,4 +1,4 @@
-import { parseJson } from '@sentiness/check-sdk';
+import { parseJson } from '@sentiness/kit';
 import * as z from 'zod/mini';
 import { type HookProtocol, TIMEOUT_SECONDS } from './protocol.js';
 import { matcherFor, optionalText, readToolCall, TOOL_CALL_KEYS, type Tools } from './tool-call.js';

@@ -28,7 +28,7 @@ Uncommitted and untracked files count. If you commit on the default branch, add 
 | 0         | \`passed\`          | Go on.                                        |
 | 0         | \`skipped\`         | Nothing was checked. Say so.                  |
 | 1 or 2    | \`blocked\`         | Fix the findings, then run it again.          |
-| 3         | \`error\`           | This is no pass. Mend its cause or report it. |
+| 3         | \`error\`           | This is no pass. Fix its cause or report it. |
 
 \`\`\`text
 {

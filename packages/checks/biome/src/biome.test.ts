@@ -9,7 +9,7 @@ import {
   TestProject,
 } from '@sentiness/test-utils';
 import { describe, expect, it } from 'vitest';
-import { biomeCheck } from './biome.js';
+import biomeCheck from './index.js';
 import { runnableBiome } from './tool.js';
 
 const VERSIONS = { '1.9': 'biome-1', '2.0': 'biome-2.0', '2.6': '@biomejs/biome' };

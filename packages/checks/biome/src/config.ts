@@ -1,13 +1,7 @@
 import { dirname, join, resolve } from 'node:path';
-import {
-  type CheckContext,
-  CheckFailure,
-  findPackage,
-  isLinkedPackage,
-  projectPath,
-  readIfPresent,
-} from '@sentiness/check-sdk';
-import { type ParseError, parse } from 'jsonc-parser';
+import { type CheckContext, CheckFailure } from '@sentiness/check-sdk';
+import { findPackage, isLinkedPackage, projectPath, readIfPresent } from '@sentiness/kit';
+import { jsonObjectIn, parseJsonc } from '@sentiness/kit/jsonc';
 import { exports as resolveExports } from 'resolve.exports';
 import * as z from 'zod/mini';
 import { CONFIG_FILES } from './tool.js';
@@ -26,24 +20,17 @@ const configSchema = z.object({
 export type Config = z.output<typeof configSchema>;
 export type LinterConfig = z.output<typeof linterSchema>;
 
-/** `undefined` if the text is not JSON with comments. */
-function parseJsonc(text: string): unknown {
-  const errors: ParseError[] = [];
-  const value: unknown = parse(text.replace(/^\uFEFF/, ''), errors, { allowTrailingComma: true });
-  return errors.length === 0 ? value : undefined;
-}
-
 /** `undefined` if the file is missing or broken. Biome itself then says what is wrong. */
 export async function readConfig(ctx: CheckContext, path: string): Promise<Config | undefined> {
-  return configSchema.safeParse(parseJsonc((await readIfPresent(ctx.fs, path)) ?? '')).data;
+  return configSchema.safeParse(jsonObjectIn(await readIfPresent(ctx.fs, path))).data;
 }
 
 /** Older 2.x releases silently take the default rules when the config is empty or ends in junk. */
 export async function refuseBrokenConfig(ctx: CheckContext): Promise<void> {
   for (const name of CONFIG_FILES) {
     const text = await readIfPresent(ctx.fs, name);
-    if (text !== undefined && parseJsonc(text) === undefined) {
-      throw new CheckFailure(`${name} is not valid JSON. Mend its syntax, then check again.`);
+    if (text !== undefined && 'syntaxError' in parseJsonc(text)) {
+      throw new CheckFailure(`${name} is not valid JSON. Fix its syntax, then check again.`);
     }
   }
 }

@@ -1,12 +1,5 @@
-import {
-  type Location,
-  type Position,
-  type Problem,
-  type SourceText,
-  type Suggestion,
-  shellCommand,
-  spanning,
-} from '@sentiness/check-sdk';
+import type { Location, Problem, Suggestion } from '@sentiness/check-sdk';
+import { type Position, type SourceText, shellCommand, spanning } from '@sentiness/kit';
 import type { Diagnostic, Place } from './report.js';
 
 /** Biome counts code points, and a BOM as one of them. */

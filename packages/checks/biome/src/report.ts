@@ -1,4 +1,5 @@
-import type { Position, Severity } from '@sentiness/check-sdk';
+import type { Severity } from '@sentiness/check-sdk';
+import type { Position } from '@sentiness/kit';
 import * as z from 'zod/mini';
 
 export type Place =

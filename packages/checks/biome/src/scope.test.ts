@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { runTool } from '@sentiness/check-sdk';
 import { makeContext, packageFolder, TestProject } from '@sentiness/test-utils';
 import { expect, it } from 'vitest';
-import { biomeCheck } from './biome.js';
+import biomeCheck from './index.js';
 import { CROSS_FILE_RULES } from './scope.js';
 
 const BIOME = packageFolder('@biomejs/biome', import.meta.url);

@@ -1,10 +1,5 @@
-import {
-  type CheckContext,
-  filesNamed,
-  hasOutsideConfig,
-  isRecord,
-  type Scope,
-} from '@sentiness/check-sdk';
+import type { CheckContext, Scope } from '@sentiness/check-sdk';
+import { filesNamed, hasOutsideConfig, isRecord } from '@sentiness/kit';
 import { type Config, findExtended, type LinterConfig, readConfig } from './config.js';
 import { CONFIG_FILES, hasVersion } from './tool.js';
 

@@ -1,1 +1,38 @@
-export { command as default } from './command.js';
+import {
+  type CheckContext,
+  type DetectResult,
+  defineCheck,
+  readOptions,
+} from '@sentiness/check-sdk';
+import { OPTIONS, policyOf, refuseConflicts, scopeOf } from './options.js';
+import { lookUp } from './program.js';
+
+async function detect(ctx: CheckContext): Promise<DetectResult> {
+  const lookup = await lookUp(ctx, await readOptions(OPTIONS, ctx.checkConfig));
+  if ('reason' in lookup) return { available: false, ...lookup };
+  // No flag makes every program tell its version, and an upgrade must still empty the cache.
+  const { mtimeMs } = await ctx.fs.stat(lookup.program);
+  return { available: true, version: `modified ${new Date(mtimeMs).toISOString()}` };
+}
+
+export default defineCheck({
+  id: 'command',
+  category: 'lint',
+  defaultTier: 'standard',
+  // What other tools commonly call one.
+  ruleKinds: { 'parse-error': 'syntax-error', 'syntax-error': 'syntax-error' },
+  options: OPTIONS,
+  scope: async (ctx) => scopeOf(await readOptions(OPTIONS, ctx.checkConfig)),
+  policy: policyOf,
+  detect,
+
+  async inspect(ctx, options) {
+    refuseConflicts(options);
+    if (options.scope === 'file') {
+      const { runOnFiles } = await import('./run-on-files.js');
+      return runOnFiles(ctx, options);
+    }
+    const { runCommand } = await import('./run-command.js');
+    return runCommand(ctx, options, []);
+  },
+});

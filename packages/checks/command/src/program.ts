@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { type CheckContext, findProgram } from '@sentiness/check-sdk';
+import type { CheckContext } from '@sentiness/check-sdk';
+import { findProgram } from '@sentiness/kit';
 import type { CommandOptions } from './options.js';
 
 type Lookup = { readonly program: string } | { readonly reason: string };

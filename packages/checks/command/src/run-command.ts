@@ -1,12 +1,6 @@
 import { resolve, sep } from 'node:path';
-import {
-  type CheckContext,
-  CheckFailure,
-  excerpt,
-  type Problem,
-  projectPath,
-  toolFailure,
-} from '@sentiness/check-sdk';
+import { type CheckContext, CheckFailure, type Problem, toolFailure } from '@sentiness/check-sdk';
+import { excerpt, projectPath } from '@sentiness/kit';
 import { readCheckstyle } from './formats/checkstyle.js';
 import { readExitCode } from './formats/exit-code.js';
 import type { Format, Run } from './formats/format.js';

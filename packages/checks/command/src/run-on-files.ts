@@ -4,8 +4,8 @@ import {
   CheckFailure,
   fileBatches,
   type Inspection,
-  projectPath,
 } from '@sentiness/check-sdk';
+import { projectPath } from '@sentiness/kit';
 import picomatch from 'picomatch';
 import type { CommandOptions } from './options.js';
 import { type Outcome, runCommand } from './run-command.js';

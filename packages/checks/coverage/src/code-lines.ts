@@ -1,6 +1,6 @@
 import { type ParserPlugin, parse } from '@babel/parser';
 import type { Comment, Node } from '@babel/types';
-import { SourceText } from '@sentiness/check-sdk';
+import { SourceText } from '@sentiness/kit';
 
 /** Whether a top-level statement leaves a test nothing to run. */
 function isInert(node: Node): boolean {

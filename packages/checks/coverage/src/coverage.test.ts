@@ -1,6 +1,6 @@
 import { cpSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
-import { diskAt } from '@sentiness/check-sdk';
+import { diskAt } from '@sentiness/kit';
 import {
   changeSinceCommit,
   describeContract,

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { type CheckContext, CheckFailure, readIfPresent } from '@sentiness/check-sdk';
+import { type CheckContext, CheckFailure } from '@sentiness/check-sdk';
+import { readIfPresent } from '@sentiness/kit';
 import type { ReportFile } from './report.js';
 
 function plainText(content: string | undefined): string | undefined {

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { type CheckContext, CheckFailure, projectPath } from '@sentiness/check-sdk';
+import { type CheckContext, CheckFailure } from '@sentiness/check-sdk';
+import { projectPath } from '@sentiness/kit';
 import { type Coverage, type LineHits, parseCoverage } from './formats.js';
 import { withProjectPaths } from './report-paths.js';
 

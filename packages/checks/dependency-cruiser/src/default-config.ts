@@ -1,4 +1,4 @@
-import type { JsonObject } from '@sentiness/check-sdk';
+import type { JsonObject } from '@sentiness/kit';
 
 const STANDS_ALONE = [
   String.raw`(^|/)\.`,

@@ -1,4 +1,5 @@
-import { type CheckContext, CheckFailure, projectPath } from '@sentiness/check-sdk';
+import { type CheckContext, CheckFailure } from '@sentiness/check-sdk';
+import { projectPath } from '@sentiness/kit';
 import type { Filter, Report } from './report.js';
 
 const SCRIPT = /\.([cm]?[jt]s|[jt]sx|vue|svelte)$/;

@@ -1,4 +1,5 @@
-import type { Change, Location, SourceText } from '@sentiness/check-sdk';
+import type { Change, Location } from '@sentiness/check-sdk';
+import type { SourceText } from '@sentiness/kit';
 import type { Report } from './report.js';
 
 /** Where a file imports a module. */

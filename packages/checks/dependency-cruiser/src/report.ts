@@ -1,11 +1,6 @@
 import { join } from 'node:path';
-import {
-  type CheckContext,
-  parseJson,
-  readIfPresent,
-  runTool,
-  toolFailure,
-} from '@sentiness/check-sdk';
+import { type CheckContext, parseJson, runTool, toolFailure } from '@sentiness/check-sdk';
+import { readIfPresent } from '@sentiness/kit';
 import * as z from 'zod/mini';
 import { defaultConfig } from './default-config.js';
 import { type Texts, writeProjectView } from './project-view.js';

@@ -1,4 +1,5 @@
-import { type Change, type CheckContext, sourceReader } from '@sentiness/check-sdk';
+import type { Change, CheckContext } from '@sentiness/check-sdk';
+import { sourceReader } from '@sentiness/kit';
 import { type Cycle, cyclesBreaking, membersOf, stepsOf } from './cycles.js';
 import { importFinder } from './import-site.js';
 import type { Texts } from './project-view.js';

@@ -1,5 +1,6 @@
-import { type CheckContext, type Problem, type Severity, sourceReader } from '@sentiness/check-sdk';
-import { syntaxErrors } from '@sentiness/parsers/syntax-errors';
+import type { CheckContext, Problem, Severity } from '@sentiness/check-sdk';
+import { sourceReader } from '@sentiness/kit';
+import { syntaxErrors } from '@sentiness/kit/syntax-errors';
 import { type Cycle, cyclesBreaking, membersOf, stepsOf } from './cycles.js';
 import { examinedScripts, filesUnder } from './examined.js';
 import { type ImportFinder, type ImportSite, importFinder, isNewImport } from './import-site.js';

@@ -1,5 +1,5 @@
 import type { Change, ChangedFile, FileSystem, Inspection } from '@sentiness/check-sdk';
-import { isLockfile, parseDeclarations, parseLockfile } from '@sentiness/lockfiles';
+import { isLockfile, parseDeclarations, parseLockfile } from '@sentiness/kit/lockfiles';
 import { directChanges } from './direct.js';
 import { directProblem, notComparedProblem, transitiveProblem } from './problems.js';
 import { readRevisions } from './revisions.js';

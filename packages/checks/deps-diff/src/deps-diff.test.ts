@@ -1,4 +1,4 @@
-import { CHANGED_SAMPLES, sampleLockfile, sampleProject } from '@sentiness/lockfiles/samples';
+import { CHANGED_SAMPLES, sampleLockfile, sampleProject } from '@sentiness/kit/lockfile-samples';
 import {
   changeSinceCommit,
   describeContract,
@@ -212,7 +212,7 @@ describe('lockfiles', () => {
     });
   });
 
-  it('that the change mends do not count against it', async () => {
+  it('that the change fixes do not count against it', async () => {
     const before = { ...sampleProject('npm'), 'package-lock.json': '{' };
     expect(named(await compare(before, sampleProject('npm')))).toEqual([
       'not-compared package-lock.json',

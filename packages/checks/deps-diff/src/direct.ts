@@ -1,4 +1,4 @@
-import { type Declaration, isRemote } from '@sentiness/lockfiles';
+import { type Declaration, isRemote } from '@sentiness/kit/lockfiles';
 import { minVersion, validRange } from 'semver';
 import type { Revision } from './revisions.js';
 

@@ -1,5 +1,5 @@
 import { type Change, type ChangedFile, CheckFailure, type FileSystem } from '@sentiness/check-sdk';
-import { UnsupportedLockfile } from '@sentiness/lockfiles';
+import { UnsupportedLockfile } from '@sentiness/kit/lockfiles';
 
 type Parse<Content> = (path: string, text: string) => Promise<Content>;
 

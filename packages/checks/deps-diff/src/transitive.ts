@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Lockfile } from '@sentiness/lockfiles';
+import type { Lockfile } from '@sentiness/kit/lockfiles';
 import type { DirectChange } from './direct.js';
 import type { Revision } from './revisions.js';
 

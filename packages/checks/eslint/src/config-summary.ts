@@ -1,46 +1,9 @@
 import { join, resolve } from 'node:path';
-import {
-  type CheckContext,
-  excerpt,
-  findPackage,
-  parseJson,
-  readIfPresent,
-} from '@sentiness/check-sdk';
+import { type CheckContext, parseJson } from '@sentiness/check-sdk';
+import { excerpt, findPackage, readIfPresent } from '@sentiness/kit';
 import * as z from 'zod/mini';
+import SUMMARISER from '../programs/summarise.ts?program';
 import { ESLINT_ENV } from './tool.js';
-
-/** Loads configs as ESLint does. It runs in a process of its own, since a config can do anything. */
-const SUMMARISER = `
-import { writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { pathToFileURL } from 'node:url';
-
-const [summaryFile, eslintManifest, ...configFiles] = process.argv.slice(2);
-
-async function load(file) {
-  if (!file.endsWith('ts')) return (await import(pathToFileURL(file).href)).default;
-  const { createJiti } = createRequire(eslintManifest)('jiti');
-  return createJiti(file).import(file, { default: true });
-}
-
-function summarise({ plugins, rules, processor, languageOptions }) {
-  const { parser, parserOptions: options } = languageOptions ?? {};
-  const isOn = (setting) => ![0, 'off'].includes([setting].flat()[0]);
-  return {
-    plugins: Object.keys(plugins ?? {}),
-    parser: parser ? (parser.meta?.name ?? parser.name ?? '') : undefined,
-    hasRules: Object.values(rules ?? {}).some(isOn),
-    hasOwnProcessor: typeof processor === 'object',
-    usesTypes: Boolean(options?.project || options?.projectService || options?.programs),
-  };
-}
-
-const configs = [];
-for (const file of configFiles) configs.push((await load(file)) ?? []);
-writeFileSync(summaryFile, JSON.stringify(configs.flat(Infinity).map(summarise)));
-// A config may have left a timer or a worker running.
-process.exit(0);
-`;
 
 const summarySchema = z.object({
   plugins: z.array(z.string()),

@@ -7,7 +7,7 @@ import {
   TestProject,
 } from '@sentiness/test-utils';
 import { describe, expect, it } from 'vitest';
-import { eslintCheck } from './eslint.js';
+import eslintCheck from './index.js';
 
 const RULES = "{ rules: { eqeqeq: 'error', 'no-debugger': 'warn', 'prefer-const': 'error' } }";
 const CONFIG = `export default [{ ignores: ['dist/**'] }, ${RULES}];\n`;

@@ -1,14 +1,6 @@
 import { sep } from 'node:path';
-import {
-  type Location,
-  type Position,
-  type Problem,
-  projectPath,
-  SourceText,
-  type Suggestion,
-  shellCommand,
-  spanning,
-} from '@sentiness/check-sdk';
+import type { Location, Problem, Suggestion } from '@sentiness/check-sdk';
+import { type Position, projectPath, SourceText, shellCommand, spanning } from '@sentiness/kit';
 import type { FileReport, Message } from './report.js';
 
 type Renumber = (position: Position) => Position;

@@ -1,6 +1,6 @@
 import { makeContext, packageFolder, TestProject } from '@sentiness/test-utils';
 import { expect, it } from 'vitest';
-import { eslintCheck } from './eslint.js';
+import eslintCheck from './index.js';
 
 const projectWith = (files) =>
   new TestProject(files).install({ eslint: packageFolder('eslint', import.meta.url) });

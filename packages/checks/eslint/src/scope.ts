@@ -1,12 +1,6 @@
 import { dirname, resolve } from 'node:path';
-import {
-  type CheckContext,
-  filesNamed,
-  findPackage,
-  hasOutsideConfig,
-  isLinkedPackage,
-  type Scope,
-} from '@sentiness/check-sdk';
+import type { CheckContext, Scope } from '@sentiness/check-sdk';
+import { filesNamed, findPackage, hasOutsideConfig, isLinkedPackage } from '@sentiness/kit';
 import { type ConfigSummary, summariseConfigs } from './config-summary.js';
 import { CONFIG_FILES } from './tool.js';
 

@@ -1,4 +1,5 @@
-import { type Location, SourceText, spanning } from '@sentiness/check-sdk';
+import type { Location } from '@sentiness/check-sdk';
+import { SourceText, spanning } from '@sentiness/kit';
 import { mayHoldTestMark } from './cues.js';
 import { isTestFile } from './file-kinds.js';
 import type { Observation } from './rules.js';

@@ -1,4 +1,5 @@
-import type { Change, SourceText } from '@sentiness/check-sdk';
+import type { Change } from '@sentiness/check-sdk';
+import type { SourceText } from '@sentiness/kit';
 import { innerSpan } from './clones.js';
 import type { Copy } from './scan.js';
 

@@ -1,4 +1,5 @@
-import type { Change, SourceText } from '@sentiness/check-sdk';
+import type { Change } from '@sentiness/check-sdk';
+import type { SourceText } from '@sentiness/kit';
 import type { Copy, Scan } from './scan.js';
 
 export type Clone = { readonly original: Copy; readonly copies: readonly Copy[] };

@@ -1,14 +1,7 @@
 import { join } from 'node:path';
-import {
-  type Change,
-  type CheckContext,
-  type Inspection,
-  type Problem,
-  projectPath,
-  type SourceText,
-  sourceReader,
-} from '@sentiness/check-sdk';
-import { syntaxErrors } from '@sentiness/parsers/syntax-errors';
+import type { Change, CheckContext, Inspection, Problem } from '@sentiness/check-sdk';
+import { projectPath, type SourceText, sourceReader } from '@sentiness/kit';
+import { syntaxErrors } from '@sentiness/kit/syntax-errors';
 import { growthOf, isOldCode, type SourceReader } from './age.js';
 import {
   type Clone,

@@ -1,1 +1,18 @@
-export { jscpdCheck as default } from './jscpd.js';
+import { defineCheck } from '@sentiness/check-sdk';
+import { CONFIG_FILES, JSCPD } from './tool.js';
+
+export default defineCheck({
+  id: 'jscpd',
+  category: 'duplication',
+  defaultTier: 'standard',
+  setup: { summary: 'copied code' },
+  ruleKinds: { 'syntax-error': 'syntax-error' },
+  scope: 'project',
+  tool: JSCPD,
+  configFiles: CONFIG_FILES,
+  policy: [...CONFIG_FILES, { file: 'package.json', keys: ['jscpd'] }],
+  async inspect(ctx) {
+    const { findDuplication } = await import('./duplication.js');
+    return findDuplication(ctx);
+  },
+});

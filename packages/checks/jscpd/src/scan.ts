@@ -3,11 +3,10 @@ import {
   type CheckContext,
   CheckFailure,
   parseJson,
-  projectPath,
-  readIfPresent,
   runTool,
   toolFailure,
 } from '@sentiness/check-sdk';
+import { projectPath, readIfPresent } from '@sentiness/kit';
 import * as z from 'zod/mini';
 import type { Settings } from './settings.js';
 import { JSCPD } from './tool.js';

@@ -1,5 +1,6 @@
-import { type FileSystem, type JsonObject, parseValue } from '@sentiness/check-sdk';
-import { readJsonFile } from '@sentiness/parsers/json-file';
+import type { FileSystem } from '@sentiness/check-sdk';
+import { type JsonObject, parseValue } from '@sentiness/kit';
+import { readJsonFile } from '@sentiness/kit/jsonc';
 import * as z from 'zod/mini';
 import { CONFIG_FILES } from './tool.js';
 

@@ -4,10 +4,9 @@ import {
   type Location,
   type Problem,
   type Severity,
-  type SourceReader,
-  sourceReader,
 } from '@sentiness/check-sdk';
-import { syntaxErrors } from '@sentiness/parsers/syntax-errors';
+import { type SourceReader, sourceReader } from '@sentiness/kit';
+import { syntaxErrors } from '@sentiness/kit/syntax-errors';
 import { type Issue, type Report, runKnip } from './report.js';
 import { ruleFor } from './rules.js';
 import { readStatedConfig, type StatedConfig } from './stated-config.js';

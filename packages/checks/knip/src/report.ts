@@ -1,28 +1,9 @@
 import { join } from 'node:path';
-import {
-  type CheckContext,
-  parseJson,
-  readIfPresent,
-  runTool,
-  toolFailure,
-} from '@sentiness/check-sdk';
+import { type CheckContext, parseJson, runTool, toolFailure } from '@sentiness/check-sdk';
+import { readIfPresent } from '@sentiness/kit';
 import * as z from 'zod/mini';
+import REPORTER from '../programs/reporter.ts?program';
 import { KNIP } from './tool.js';
-
-// knip's JSON reporter leaves out severities, the count of files and the patterns that are idle.
-// https://knip.dev/features/reporters#custom-reporters
-const REPORTER = `
-import { writeFileSync } from 'node:fs';
-
-export default ({ report, issues, counters, configurationHints, configFilePath, options }) => {
-  const reported = Object.keys(report)
-    .filter((type) => report[type])
-    .flatMap((type) => Object.values(issues[type]).flatMap(Object.values));
-  const hints = configurationHints.map((hint) => ({ ...hint, identifier: String(hint.identifier) }));
-  const examined = counters.processed;
-  writeFileSync(options, JSON.stringify({ issues: reported, hints, examined, configFilePath }));
-};
-`;
 
 const place = { line: z.optional(z.number()), col: z.optional(z.number()) };
 

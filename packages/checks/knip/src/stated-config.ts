@@ -1,5 +1,5 @@
 import type { FileSystem } from '@sentiness/check-sdk';
-import { readJsonFile } from '@sentiness/parsers/json-file';
+import { readJsonFile } from '@sentiness/kit/jsonc';
 import * as z from 'zod/mini';
 
 const globs = z.optional(z.union([z.string(), z.array(z.string())]));

@@ -1,6 +1,6 @@
 // lockfile-lint passes whatever a lockfile leaves out. These functions say what that was.
 import type { Problem } from '@sentiness/check-sdk';
-import type { LockedPackage, Lockfile } from '@sentiness/lockfiles';
+import type { LockedPackage, Lockfile } from '@sentiness/kit/lockfiles';
 
 export type Gap = {
   readonly path: string;

@@ -1,4 +1,4 @@
-import { sampleLockfile } from '@sentiness/lockfiles/samples';
+import { sampleLockfile } from '@sentiness/kit/lockfile-samples';
 import {
   describeContract,
   makeContext,

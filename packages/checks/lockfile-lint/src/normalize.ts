@@ -1,5 +1,5 @@
 import type { Problem } from '@sentiness/check-sdk';
-import type { Lockfile } from '@sentiness/lockfiles';
+import type { Lockfile } from '@sentiness/kit/lockfiles';
 
 /** One of the tool's complaints. It has no machine-readable format. */
 export type Violation = {

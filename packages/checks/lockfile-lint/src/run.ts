@@ -3,12 +3,11 @@ import {
   type CheckContext,
   CheckFailure,
   parseJson,
-  projectPath,
-  readIfPresent,
   runTool,
   toolFailure,
 } from '@sentiness/check-sdk';
-import type { PackageManager } from '@sentiness/lockfiles';
+import { projectPath, readIfPresent } from '@sentiness/kit';
+import type { PackageManager } from '@sentiness/kit/lockfiles';
 import * as z from 'zod/mini';
 import { parseViolations, type Violation } from './normalize.js';
 import { CONFIG_FILES, CONFIG_KEY, TOOL } from './tool.js';
@@ -31,7 +30,7 @@ const DEBUG_LINE = /^\S+Z lockfile-lint .*\n/gm;
 
 const NO_VALIDATOR =
   "lockfile-lint checked nothing: the project's config for it is broken or turns on no " +
-  'validator. Mend it, or remove it to get the defaults.';
+  'validator. Fix it, or remove it to get the defaults.';
 
 async function hasOwnConfig({ fs, projectFiles }: CheckContext): Promise<boolean> {
   if (CONFIG_FILES.some((file) => projectFiles.includes(file))) return true;

@@ -1,5 +1,5 @@
 import type { CheckContext } from '@sentiness/check-sdk';
-import { type PackageManager, parseLockfile } from '@sentiness/lockfiles';
+import { type PackageManager, parseLockfile } from '@sentiness/kit/lockfiles';
 import { type Release, releaseId } from './report.js';
 
 export type LockfileInventory = {

@@ -1,5 +1,5 @@
-import { diskAt } from '@sentiness/check-sdk';
-import { SAMPLES, sampleLockfile, sampleProject } from '@sentiness/lockfiles/samples';
+import { diskAt } from '@sentiness/kit';
+import { SAMPLES, sampleLockfile, sampleProject } from '@sentiness/kit/lockfile-samples';
 import { describeContract, IS_CI, runCheck, summarize, TestProject } from '@sentiness/test-utils';
 import { describe, expect, it } from 'vitest';
 import { advisory, isInstalled, offline, offlineOn, VECTORS } from '../test/database.js';

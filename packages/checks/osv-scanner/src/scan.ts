@@ -3,10 +3,10 @@ import {
   type CheckContext,
   CheckFailure,
   parseJson,
-  readIfPresent,
   runTool,
   toolFailure,
 } from '@sentiness/check-sdk';
+import { readIfPresent } from '@sentiness/kit';
 import { type Release, releaseId, reportSchema, type ScannedPackage } from './report.js';
 import { TOOL } from './tool.js';
 

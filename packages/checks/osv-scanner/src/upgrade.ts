@@ -1,12 +1,13 @@
 import { posix } from 'node:path';
-import { type CheckContext, type Suggestion, shellCommand } from '@sentiness/check-sdk';
+import type { CheckContext, Suggestion } from '@sentiness/check-sdk';
+import { shellCommand } from '@sentiness/kit';
 import {
   addCommand,
   type Declaration,
   isManifest,
   type PackageManager,
   parseDeclarations,
-} from '@sentiness/lockfiles';
+} from '@sentiness/kit/lockfiles';
 import { satisfies } from 'semver';
 import type { AdvisoryGroup } from './advisory.js';
 import type { LockfileInventory } from './inventory.js';

@@ -1,4 +1,4 @@
-import { diskAt, findProgram } from '@sentiness/check-sdk';
+import { diskAt, findProgram } from '@sentiness/kit';
 import { cleanEnv, TestProject } from '@sentiness/test-utils';
 import { strToU8, zipSync } from 'fflate';
 

@@ -1,11 +1,7 @@
 import { dirname, resolve } from 'node:path';
-import {
-  type CheckContext,
-  isLinkedPackage,
-  projectPath,
-  readIfPresent,
-} from '@sentiness/check-sdk';
-import { type ParseError, parse } from 'jsonc-parser';
+import type { CheckContext } from '@sentiness/check-sdk';
+import { isLinkedPackage, projectPath, readIfPresent } from '@sentiness/kit';
+import { jsonObjectIn } from '@sentiness/kit/jsonc';
 import * as z from 'zod/mini';
 
 const section = {
@@ -54,10 +50,7 @@ export function pluginsOf(configs: readonly Config[]): ReadonlySet<string> {
 }
 
 async function readConfig(ctx: CheckContext, path: string): Promise<Config | undefined> {
-  const text = (await readIfPresent(ctx.fs, path)) ?? '';
-  const errors: ParseError[] = [];
-  const value: unknown = parse(text.replace(/^\uFEFF/, ''), errors, { allowTrailingComma: true });
-  return errors.length === 0 ? configSchema.safeParse(value).data : undefined;
+  return configSchema.safeParse(jsonObjectIn(await readIfPresent(ctx.fs, path))).data;
 }
 
 async function isInProjectOrInstalled(ctx: CheckContext, path: string): Promise<boolean> {

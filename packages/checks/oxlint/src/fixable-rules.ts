@@ -1,12 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import {
-  type CheckContext,
-  detectTool,
-  parseJson,
-  readIfPresent,
-  runTool,
-} from '@sentiness/check-sdk';
+import { type CheckContext, detectTool, parseJson, runTool } from '@sentiness/check-sdk';
+import { readIfPresent } from '@sentiness/kit';
 import * as z from 'zod/mini';
 import { OXLINT } from './tool.js';
 
@@ -31,7 +26,7 @@ async function remember(ctx: CheckContext, path: string, text: string): Promise<
   }
 }
 
-/** The documentation URLs of the rules that `--fix` always mends. oxlint is asked once a version. */
+/** The documentation URLs of the rules that `--fix` always fixes. oxlint is asked once a version. */
 export async function readFixableRules(ctx: CheckContext): Promise<ReadonlySet<string>> {
   const { version } = await detectTool(ctx, OXLINT);
   const path = join(await ctx.folders.state(), `fixable-rules-${version}.txt`);

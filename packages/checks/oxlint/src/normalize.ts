@@ -1,21 +1,19 @@
 import { sep } from 'node:path';
+import type { Location, Problem, Suggestion } from '@sentiness/check-sdk';
 import {
-  type Location,
-  type Problem,
   projectPath,
   type SourceText,
-  type Suggestion,
   shellCommand,
   spanning,
   type UnexaminedFile,
-} from '@sentiness/check-sdk';
+} from '@sentiness/kit';
 import type { Diagnostic } from './tool.js';
 
 type Setting = {
   readonly cwd: string;
   readonly file: string;
   readonly source: SourceText;
-  /** The documentation URLs of the rules that `--fix` always mends. */
+  /** The documentation URLs of the rules that `--fix` always fixes. */
   readonly fixableRules: ReadonlySet<string>;
 };
 
@@ -57,6 +55,6 @@ export function toUnexamined(diagnostic: Diagnostic, cwd: string): UnexaminedFil
     /^Failed to open file (.+) with error "(.+)"$/s.exec(message) ?? [];
   const advice = /utf-8/i.test(cause)
     ? `It is not UTF-8. Save it as UTF-8, ${IGNORE_IT}`
-    : `oxlint says "${cause}". Mend that, ${IGNORE_IT}`;
+    : `oxlint says "${cause}". Fix that, ${IGNORE_IT}`;
   return { file: projectPath(cwd, path) || '.', advice };
 }

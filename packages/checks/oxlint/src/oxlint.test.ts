@@ -8,7 +8,7 @@ import {
   TestProject,
 } from '@sentiness/test-utils';
 import { describe, expect, it } from 'vitest';
-import { oxlintCheck } from './oxlint.js';
+import oxlintCheck from './index.js';
 
 const DEBUGGER = 'warning eslint(no-debugger)';
 const config = (content) => ({ '.oxlintrc.json': content });

@@ -1,14 +1,7 @@
 // Source files that oxlint leaves unexamined without a word.
 import { extname, join, posix } from 'node:path';
-import {
-  type CheckContext,
-  fileBatches,
-  type Problem,
-  projectPath,
-  readIfPresent,
-  runTool,
-  type UnexaminedFile,
-} from '@sentiness/check-sdk';
+import { type CheckContext, fileBatches, type Problem, runTool } from '@sentiness/check-sdk';
+import { projectPath, readIfPresent, type UnexaminedFile } from '@sentiness/kit';
 import { IGNORE_IT } from './normalize.js';
 import { lint, OXLINT } from './tool.js';
 
@@ -67,7 +60,7 @@ export async function findUnparsableFlow(
     await ctx.fs.writeFile(join(scratch, copy), text.replaceAll('@flow', 'flow'));
   }
   await ctx.fs.writeFile(join(scratch, 'config.json'), '{}');
-  const advice = `It is marked @flow, and oxlint cannot parse it. Mend its syntax, ${IGNORE_IT}`;
+  const advice = `It is marked @flow, and oxlint cannot parse it. Fix its syntax, ${IGNORE_IT}`;
   const unexamined: UnexaminedFile[] = [];
   for (const batch of fileBatches([...originals.keys()])) {
     const args = ['--config=config.json', '--allow=all', '--no-ignore', ...batch];

@@ -1,4 +1,5 @@
-import { type CheckContext, filesNamed, hasOutsideConfig, type Scope } from '@sentiness/check-sdk';
+import type { CheckContext, Scope } from '@sentiness/check-sdk';
+import { filesNamed, hasOutsideConfig } from '@sentiness/kit';
 import { type Config, pluginsOf, readConfigChain, sectionsOf } from './config.js';
 import { CONFIG_FILES } from './tool.js';
 

@@ -4,14 +4,13 @@ import {
   type CheckContext,
   CheckFailure,
   type CheckMetrics,
-  excerpt,
   type Inspection,
   type Problem,
   parseJson,
-  readIfPresent,
   runTool,
   toolFailure,
 } from '@sentiness/check-sdk';
+import { excerpt, readIfPresent } from '@sentiness/kit';
 import { toProblem } from './problem.js';
 import { referencesOf } from './references.js';
 import { type Report, reportSchema, type TestRun, testRuns } from './report.js';
@@ -47,13 +46,13 @@ async function runSuite(
 function unfinishedReason({ errors }: Report, runs: readonly TestRun[]): string | undefined {
   if (errors.length > 0) {
     const said = excerpt(errors.map(({ message }) => message).join('\n'));
-    return `Playwright could not run all tests. Run it by hand and mend what stops it. It said:\n${said}`;
+    return `Playwright could not run all tests. Run it by hand and fix what stops it. It said:\n${said}`;
   }
   const notRun = runs.filter((run) => run.status === 'skipped' && run.expectedStatus !== 'skipped');
   const [first] = notRun;
   return (
     first &&
-    `${notRun.length} of ${runs.length} tests did not run, such as "${first.title}". Mend the failure that stopped them.`
+    `${notRun.length} of ${runs.length} tests did not run, such as "${first.title}". Fix the failure that stopped them.`
   );
 }
 

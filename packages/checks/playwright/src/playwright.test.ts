@@ -33,7 +33,7 @@ describe('outcomes', () => {
     const project = suite(
       `${PASSES}${FLAKY}test.skip('later', () => {});
 test.fail('known', () => expect(1).toBe(2));
-test.fail('mended', () => {});`,
+test.fail('fixed', () => {});`,
       { retries: 1 },
     ).commit();
     const change = changeSinceCommit(project.write({ 'src/cart.js': '' }));
@@ -44,7 +44,7 @@ test.fail('mended', () => {});`,
     ]);
     expect(byTitle(result, ({ triage }) => triage.class)).toEqual({
       wobbles: 'infra-flake',
-      mended: 'indeterminate',
+      fixed: 'indeterminate',
     });
     expect(result.incompleteReason).toBeUndefined();
     expect(result.metrics).toEqual({

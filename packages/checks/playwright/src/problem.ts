@@ -1,5 +1,6 @@
 import { sep } from 'node:path';
-import { type Problem, projectPath } from '@sentiness/check-sdk';
+import type { Problem } from '@sentiness/check-sdk';
+import { projectPath } from '@sentiness/kit';
 import { errorLines, headline } from './error-text.js';
 import type { TestRun } from './report.js';
 import { triage } from './triage.js';

@@ -1,4 +1,5 @@
-import { type CheckContext, projectPath } from '@sentiness/check-sdk';
+import type { CheckContext } from '@sentiness/check-sdk';
+import { projectPath } from '@sentiness/kit';
 import type { TestRun } from './report.js';
 
 // Images, traces, videos. Not `error-context`, whose Markdown gives an agent instructions.

@@ -1,4 +1,4 @@
-import { diskAt, findProgram } from '@sentiness/check-sdk';
+import { diskAt, findProgram } from '@sentiness/kit';
 import { cleanEnv, packageFolder, TestProject } from '@sentiness/test-utils';
 
 const cwd = process.cwd();

@@ -1,12 +1,7 @@
 // semgrep exits with 0 whatever it failed to examine.
 import { posix } from 'node:path';
-import {
-  ancestors,
-  type CheckContext,
-  filesNamed,
-  mayBeLinted,
-  projectPath,
-} from '@sentiness/check-sdk';
+import type { CheckContext } from '@sentiness/check-sdk';
+import { ancestors, filesNamed, mayBeLinted, projectPath } from '@sentiness/kit';
 import { describeError, isSyntaxError, type Report } from './report.js';
 import { IGNORE_FILE } from './rule-sources.js';
 
@@ -58,7 +53,7 @@ export function whyIncomplete(
 ): string | undefined {
   const errors = report.errors.filter((error) => !isSyntaxError(error)).map(describeError);
   if (errors.length > 0) {
-    return `semgrep did not finish: ${firstFew(errors)}. Mend the rule, or list the file in ${IGNORE_FILE}.`;
+    return `semgrep did not finish: ${firstFew(errors)}. Fix the rule, or list the file in ${IGNORE_FILE}.`;
   }
   const rules = (report.skipped_rules ?? []).map(({ rule_id: id }) => id);
   if (rules.length > 0) {

@@ -1,7 +1,8 @@
 // semgrep leaves out some files without a word. To notice, we must know which its rules are for.
 import { extname, join } from 'node:path';
-import { CheckFailure, type FileSystem, messageOf, parseValue } from '@sentiness/check-sdk';
-import { FAILSAFE_SCHEMA, load } from 'js-yaml';
+import { CheckFailure, type FileSystem } from '@sentiness/check-sdk';
+import { messageOf, parseValue } from '@sentiness/kit';
+import { parseYaml } from '@sentiness/kit/yaml';
 import * as z from 'zod/mini';
 import { isPack } from './rule-sources.js';
 
@@ -40,11 +41,11 @@ async function ruleFilesIn(fs: FileSystem, folder: string): Promise<readonly str
   return files;
 }
 
-function parseYaml(text: string, path: string): unknown {
+function readRules(text: string, path: string): unknown {
   try {
-    return load(text, { schema: FAILSAFE_SCHEMA }) ?? {};
+    return parseYaml(text) ?? {};
   } catch (cause) {
-    throw new CheckFailure(`${path} is not valid YAML. Mend it: ${messageOf(cause)}`, { cause });
+    throw new CheckFailure(`${path} is not valid YAML. Fix it: ${messageOf(cause)}`, { cause });
   }
 }
 
@@ -53,7 +54,7 @@ async function localLanguages(fs: FileSystem, source: string): Promise<readonly 
   const files = (await fs.stat(source)).isDirectory ? await ruleFilesIn(fs, source) : [source];
   const names: string[] = [];
   for (const file of files) {
-    const content = parseYaml(await fs.readFile(file), file);
+    const content = readRules(await fs.readFile(file), file);
     const { rules = [] } = await parseValue(ruleFileSchema, content, file);
     names.push(...rules.flatMap(({ languages = [], paths }) => (paths ? [] : languages)));
   }

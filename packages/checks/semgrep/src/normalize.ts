@@ -1,11 +1,5 @@
-import {
-  type CheckContext,
-  type Problem,
-  type Severity,
-  type SourceText,
-  sourceReader,
-  spanning,
-} from '@sentiness/check-sdk';
+import type { CheckContext, Problem, Severity } from '@sentiness/check-sdk';
+import { type SourceText, sourceReader, spanning } from '@sentiness/kit';
 import { isSyntaxError, type Match, type Report, type ScanError } from './report.js';
 
 /** Any other level is a warning. */

@@ -4,10 +4,10 @@ import {
   CheckFailure,
   fileBatches,
   parseJson,
-  readIfPresent,
   runTool,
   toolFailure,
 } from '@sentiness/check-sdk';
+import { readIfPresent } from '@sentiness/kit';
 import { describeError, type Report, reportSchema } from './report.js';
 import { TOOL } from './tool.js';
 
@@ -46,7 +46,7 @@ async function runBatch(
   const failed = `exited with code ${result.exitCode}`;
   if (report.errors.length === 0) throw toolFailure(TOOL.name, failed, result);
   const causes = report.errors.slice(0, 3).map(describeError).join('\n');
-  throw new CheckFailure(`semgrep ${failed}. Mend its rules or its access to them:\n${causes}`);
+  throw new CheckFailure(`semgrep ${failed}. Fix its rules or its access to them:\n${causes}`);
 }
 
 /** Scans the files, in as many runs as the command line needs, and joins the reports. */

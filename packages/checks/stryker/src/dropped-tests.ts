@@ -1,17 +1,10 @@
 import { join } from 'node:path';
-import {
-  type CheckContext,
-  excerpt,
-  parseJson,
-  projectPath,
-  readIfPresent,
-  runTool,
-  type Tool,
-} from '@sentiness/check-sdk';
+import { type CheckContext, parseJson, runTool, type Tool } from '@sentiness/check-sdk';
+import { excerpt, projectPath, readIfPresent } from '@sentiness/kit';
 import * as z from 'zod/mini';
 import type { Settings } from './project-config.js';
 import type { Report } from './report.js';
-import { matchesGlob, sandboxFilter } from './targets.js';
+import { globMatcher, sandboxFilter } from './targets.js';
 
 const VITEST: Tool = { name: 'vitest', npmPackage: 'vitest' };
 
@@ -40,12 +33,13 @@ export async function droppedTestsReason(
   ]);
   const text = await readIfPresent(ctx.fs, listPath);
   if (exitCode !== 0 || text === undefined) {
-    return `A test file does not load, so Stryker ran without it. Mend what "vitest list" reports:\n${excerpt(stderr)}`;
+    return `A test file does not load, so Stryker ran without it. Fix what "vitest list" reports:\n${excerpt(stderr)}`;
   }
 
   const cwd = await ctx.fs.realpath(ctx.cwd);
   const tests = await parseJson(listSchema, text, "vitest's list of tests");
   const { testFiles } = settings;
+  const matchesGlob = await globMatcher(ctx);
   const dropped = [...new Set(tests.map(({ file }) => projectPath(cwd, file)))]
     .filter((file) => !(file in report.testFiles) && !file.startsWith('../'))
     .filter((file) => testFiles.length === 0 || testFiles.some((glob) => matchesGlob(file, glob)))

@@ -10,7 +10,7 @@ import { readProjectConfig } from './project-config.js';
 import { countMutants, type MutantCounts } from './report.js';
 import { runStryker } from './run-stryker.js';
 import { survivors } from './survivors.js';
-import { changedTargets } from './targets.js';
+import { changedTargets, globMatcher } from './targets.js';
 
 function metricsOf({ detected, undetected, ignored, untested }: MutantCounts): CheckMetrics {
   const scored = detected + undetected;
@@ -41,7 +41,7 @@ export async function inspectMutants(ctx: CheckContext, severity: Severity): Pro
   const config = await readProjectConfig(ctx);
   const targets =
     ctx.diffOnly && ctx.change
-      ? await changedTargets(ctx.change, ctx.changedFiles, config.settings)
+      ? await changedTargets(ctx.change, ctx.changedFiles, config.settings, await globMatcher(ctx))
       : undefined;
   const narrowedTo = targets?.map(({ file }) => file);
   if (narrowedTo?.length === 0) return { problems: [], narrowedTo };

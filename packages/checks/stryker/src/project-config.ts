@@ -1,16 +1,10 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import {
-  type CheckContext,
-  CheckFailure,
-  parseJson,
-  parseValue,
-  readIfPresent,
-  SourceText,
-  toolFailure,
-} from '@sentiness/check-sdk';
-import { type ParseError, parse as parseJsonc } from 'jsonc-parser';
+import { type CheckContext, CheckFailure, parseJson, toolFailure } from '@sentiness/check-sdk';
+import { parseValue, readIfPresent } from '@sentiness/kit';
+import { readJsonFile } from '@sentiness/kit/jsonc';
 import * as z from 'zod/mini';
+import READ_CONFIG from '../programs/read-config.ts?program';
 import { CONFIG_FILES } from './tool.js';
 
 const EXTENSIONS = '+(cjs|mjs|js|ts|mts|cts|jsx|tsx|html|vue|svelte)';
@@ -37,35 +31,29 @@ export type Settings = z.infer<typeof settingsSchema>;
 export type ProjectConfig = {
   /** The options that a run depends on. */
   readonly settings: Settings;
-  /** A JavaScript expression for the whole config. */
-  readonly expression: string;
+  /** The whole config, or the URL of the script that exports it. */
+  readonly source: unknown;
 };
 
 async function readJsonConfig(ctx: CheckContext, file: string): Promise<ProjectConfig> {
-  const source = new SourceText(await ctx.fs.readFile(file));
-  const errors: ParseError[] = [];
-  const config: unknown = parseJsonc(source.text, errors, { allowTrailingComma: true });
-  if (errors[0] !== undefined) {
-    const { line } = source.positionAt(errors[0].offset);
-    throw new CheckFailure(`${file} is not valid JSON. Mend it at line ${line}.`);
-  }
-  const settings = await parseValue(settingsSchema, config, file);
-  return { settings, expression: JSON.stringify(config) };
+  const source = await readJsonFile(ctx.fs, file, z.unknown());
+  return { settings: await parseValue(settingsSchema, source, file), source };
 }
 
 /** A script config is the project's code, so it runs in a process of its own. */
 async function readScriptConfig(ctx: CheckContext, file: string): Promise<ProjectConfig> {
-  const url = pathToFileURL(join(ctx.cwd, file)).href;
-  const expression = `(await import(${JSON.stringify(url)})).default`;
-  const output = join(await ctx.folders.scratch(), 'project-config.json');
-  const script = `import { writeFileSync } from 'node:fs';
-    writeFileSync(process.argv[1], JSON.stringify(${expression} ?? null) ?? 'null');`;
-  const args = ['--input-type=module', '--eval', script, output];
-  const result = await ctx.process.execFile(process.execPath, args);
+  const source = pathToFileURL(join(ctx.cwd, file)).href;
+  const scratch = await ctx.folders.scratch();
+  const [program, output] = [
+    join(scratch, 'read-config.mjs'),
+    join(scratch, 'project-config.json'),
+  ];
+  await ctx.fs.writeFile(program, READ_CONFIG);
+  const result = await ctx.process.execFile(process.execPath, [program, source, output]);
   const text = await readIfPresent(ctx.fs, output);
   if (text === undefined) throw toolFailure(file, 'did not load', result);
   const settings = await parseJson(settingsSchema, text, `The default export of ${file}`);
-  return { settings, expression };
+  return { settings, source };
 }
 
 export async function readProjectConfig(ctx: CheckContext): Promise<ProjectConfig> {

@@ -2,12 +2,12 @@ import { join } from 'node:path';
 import {
   type CheckContext,
   CheckFailure,
-  type JsonObject,
   parseJson,
-  readIfPresent,
   runTool,
   toolFailure,
 } from '@sentiness/check-sdk';
+import { type JsonObject, readIfPresent } from '@sentiness/kit';
+import CONFIG from '../programs/config.ts?program';
 import type { ProjectConfig, Settings } from './project-config.js';
 import { type Report, reportSchema } from './report.js';
 import { mutatePatterns, type Target } from './targets.js';
@@ -38,7 +38,7 @@ function overridesFor(settings: Settings, scratch: string, reportPath: string): 
 /** Mutates these targets, or all that the project's config names. */
 export async function runStryker(
   ctx: CheckContext,
-  { settings, expression }: ProjectConfig,
+  { settings, source }: ProjectConfig,
   targets: readonly Target[] | undefined,
 ): Promise<Report> {
   const scratch = await ctx.folders.scratch();
@@ -47,10 +47,9 @@ export async function runStryker(
     ...overridesFor(settings, scratch, reportPath),
     ...(targets && { mutate: targets.flatMap(mutatePatterns) }),
   };
-  // No flag sets the report's path, so Stryker gets a config that extends the project's.
   const configPath = join(scratch, 'stryker.config.mjs');
-  const config = `export default { ...${expression}, ...${JSON.stringify(overrides)} };\n`;
-  await ctx.fs.writeFile(configPath, config);
+  await ctx.fs.writeFile(configPath, CONFIG);
+  await ctx.fs.writeFile(join(scratch, 'request.json'), JSON.stringify({ source, overrides }));
 
   const result = await runTool(ctx, STRYKER, ['run', configPath]);
   const text = await readIfPresent(ctx.fs, reportPath);

@@ -1,4 +1,5 @@
-import { type Position, type Problem, type Severity, SourceText } from '@sentiness/check-sdk';
+import type { Problem, Severity } from '@sentiness/check-sdk';
+import { type Position, SourceText } from '@sentiness/kit';
 import { isUndetected, type Mutant, type Report } from './report.js';
 
 const MAX_QUOTE_LENGTH = 100;

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packageFolder } from '@sentiness/test-utils';
+import { makeContext, packageFolder, TestProject } from '@sentiness/test-utils';
 import { expect, it } from 'vitest';
+import check from './index.js';
 import { DEFAULT_MUTATE } from './project-config.js';
-import { changedTargets, mutatePatterns } from './targets.js';
+import { changedTargets, globMatcher, mutatePatterns } from './targets.js';
 
 const CHANGED_LINES = [
   { start: 2, end: 6 },
@@ -12,7 +13,14 @@ const CHANGED_LINES = [
 
 async function patternsFor(files, mutate, ignorePatterns = []) {
   const change = { changedLines: async () => CHANGED_LINES };
-  const targets = await changedTargets(change, files, { mutate, ignorePatterns });
+  const stryker = packageFolder('@stryker-mutator/core', import.meta.url);
+  const ctx = makeContext(check, new TestProject().install({ '@stryker-mutator/core': stryker }));
+  const targets = await changedTargets(
+    change,
+    files,
+    { mutate, ignorePatterns },
+    await globMatcher(ctx),
+  );
   return targets.flatMap(mutatePatterns);
 }
 
@@ -35,4 +43,18 @@ it('lets a later pattern overrule an earlier one, and keeps within its range', a
 
 it('leaves out files that never reach the sandbox', async () => {
   expect(await patternsFor(['src/generated/a.ts'], ['src/**'], ['generated'])).toEqual([]);
+});
+
+it('reads globs as Stryker does, where other libraries would not', async () => {
+  const files = ['src/(shop)/cart.ts', 'src/shop/till.ts', 'lib/index.ts', 'lib/indexer.ts'];
+  const patterns = await patternsFor(files, ['src/(shop)/*.ts:2-2', 'lib/!(index).ts:2-2']);
+  expect(patterns).toEqual(['./src/[(]shop[)]/cart.ts:2-2', './lib/indexer.ts:2-2']);
+});
+
+it('cannot judge with a Stryker that lacks its own dependencies', async () => {
+  const project = new TestProject({
+    'node_modules/@stryker-mutator/core/package.json': {},
+    'node_modules/minimatch/index.js': '',
+  });
+  await expect(globMatcher(makeContext(check, project))).rejects.toThrow(/Install/);
 });

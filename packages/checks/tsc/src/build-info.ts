@@ -1,10 +1,6 @@
-import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { type CheckContext, messageOf, readIfPresent } from '@sentiness/check-sdk';
-
-export function digest(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
-}
+import type { CheckContext } from '@sentiness/check-sdk';
+import { messageOf, readIfPresent, sha256 } from '@sentiness/kit';
 
 async function bestEffort(ctx: CheckContext, step: () => Promise<void>): Promise<void> {
   try {
@@ -24,19 +20,19 @@ export async function withBuildInfo<Result>(
   compile: (buildInfoFile: string) => Promise<Result>,
 ): Promise<Result> {
   // A run on a copy of the project must not evict the state of the real one.
-  const name = `${digest(configFile)}.${ctx.cwd === ctx.projectRoot ? 'tree' : 'copy'}`;
+  const name = `${sha256(configFile)}.${ctx.cwd === ctx.projectRoot ? 'tree' : 'copy'}`;
   const privateFile = join(await ctx.folders.scratch(), `${name}.tsbuildinfo`);
   const keptFile = async (): Promise<string> => join(await ctx.folders.state(), name);
 
   await bestEffort(ctx, async () => {
     const kept = (await readIfPresent(ctx.fs, await keptFile())) ?? '';
     const state = kept.slice(kept.indexOf('\n') + 1);
-    if (kept.startsWith(digest(state))) await ctx.fs.writeFile(privateFile, state);
+    if (kept.startsWith(sha256(state))) await ctx.fs.writeFile(privateFile, state);
   });
   const result = await compile(privateFile);
   await bestEffort(ctx, async () => {
     const state = await ctx.fs.readFile(privateFile);
-    await ctx.fs.writeFile(await keptFile(), `${digest(state)}\n${state}`);
+    await ctx.fs.writeFile(await keptFile(), `${sha256(state)}\n${state}`);
   });
   return result;
 }

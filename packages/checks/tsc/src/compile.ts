@@ -2,10 +2,10 @@ import {
   type CheckContext,
   CheckFailure,
   detectTool,
-  excerpt,
   runTool,
   toolFailure,
 } from '@sentiness/check-sdk';
+import { excerpt } from '@sentiness/kit';
 import { withBuildInfo } from './build-info.js';
 import {
   type CompilerOutput,
@@ -16,8 +16,7 @@ import {
 } from './output.js';
 import { TSC } from './tool.js';
 
-export type Compilation = {
-  readonly diagnostics: readonly Diagnostic[];
+export type Compilation = CompilerOutput & {
   /** The error that kept the compiler from checking any types. */
   readonly syntaxError: Diagnostic | undefined;
 };
@@ -29,15 +28,16 @@ const SURELY_A_TYPE_ERROR = /^TS23\d\d$/;
 export function configFailure(configFile: string, errors: readonly Diagnostic[]): CheckFailure {
   const said = excerpt(errors.map(formatDiagnostic).join('\n'));
   return new CheckFailure(
-    `tsc cannot check ${configFile}. Mend the config, or install what it needs:\n${said}`,
+    `tsc cannot check ${configFile}. Fix the config, or install what it needs:\n${said}`,
   );
 }
 
 async function runCompiler(ctx: CheckContext, args: readonly string[]): Promise<CompilerOutput> {
   const flags = [...args, ...WRITE_NOTHING, '--pretty', 'false'];
-  const result = await runTool(ctx, TSC, flags, { exitCodes: [0, 1, 2] });
+  const result = await runTool(ctx, TSC, flags, { cwd: ctx.cwd, exitCodes: [0, 1, 2] });
   const output = parseOutput(result.stdout);
-  const hasFinished = result.exitCode === 0 ? output.hasListedFiles : output.diagnostics.length > 0;
+  const hasFinished =
+    result.exitCode === 0 ? output.files.length > 0 : output.diagnostics.length > 0;
   if (!hasFinished) throw toolFailure(TSC.name, 'gave no report', result);
   return output;
 }
@@ -83,5 +83,5 @@ export async function compile(
   const { diagnostics } = output;
   const configErrors = diagnostics.filter(isFatalToConfig);
   if (configErrors.length > 0) throw configFailure(configFile, configErrors);
-  return { diagnostics, syntaxError: await findSyntaxError(ctx, runnableConfig, diagnostics) };
+  return { ...output, syntaxError: await findSyntaxError(ctx, runnableConfig, diagnostics) };
 }

@@ -1,6 +1,7 @@
-import { dirname, join } from 'node:path';
-import { type CheckContext, CheckFailure, projectPath } from '@sentiness/check-sdk';
-import { readJsonFile } from '@sentiness/parsers/json-file';
+import { dirname, join, posix } from 'node:path';
+import { CheckFailure, type PlanContext, type Task } from '@sentiness/check-sdk';
+import { projectPath } from '@sentiness/kit';
+import { readJsonFile } from '@sentiness/kit/jsonc';
 import * as z from 'zod/mini';
 import { workspaceConfigs } from './workspace.js';
 
@@ -21,11 +22,11 @@ const configSchema = z.object({
 });
 
 /** As in `tsc -p`, a folder stands for its `tsconfig.json`. */
-function configPath(ctx: CheckContext, path: string): string {
-  return projectPath(ctx.cwd, path.endsWith('.json') ? path : join(path, ROOT_CONFIG));
+function configPath(ctx: PlanContext, path: string): string {
+  return projectPath(ctx.projectRoot, path.endsWith('.json') ? path : join(path, ROOT_CONFIG));
 }
 
-async function readConfig(ctx: CheckContext, file: string, namedBy: string): Promise<Config> {
+async function readConfig(ctx: PlanContext, file: string, namedBy: string): Promise<Config> {
   const config = await readJsonFile(ctx.fs, file, configSchema);
   if (config === undefined) {
     throw new CheckFailure(`${file} does not exist. Add it, or take it out of ${namedBy}.`);
@@ -38,7 +39,7 @@ async function readConfig(ctx: CheckContext, file: string, namedBy: string): Pro
   };
 }
 
-async function defaultConfigs(ctx: CheckContext): Promise<readonly string[]> {
+async function defaultConfigs(ctx: PlanContext): Promise<readonly string[]> {
   const root = (await ctx.fs.exists(ROOT_CONFIG)) ? [ROOT_CONFIG] : [];
   const files = [...root, ...(await workspaceConfigs(ctx))];
   if (files.length > 0) return files;
@@ -49,7 +50,7 @@ async function defaultConfigs(ctx: CheckContext): Promise<readonly string[]> {
 
 /** The named configs, else those of the root and the workspace; and all that they reference. */
 export async function findConfigs(
-  ctx: CheckContext,
+  ctx: PlanContext,
   named: readonly string[] | undefined,
 ): Promise<readonly Config[]> {
   const configs = new Map<string, Config>();
@@ -63,4 +64,14 @@ export async function findConfigs(
     await visit(configPath(ctx, path), 'the option "projects"');
   }
   return [...configs.values()];
+}
+
+/** A config outside the project is checked from the root, with the project's own compiler. */
+export function taskFor({ file }: Config): Task {
+  const folder = file.startsWith('../') ? '.' : posix.dirname(file);
+  return { folder, args: ['-p', folder === '.' ? file : posix.basename(file)] };
+}
+
+export function configFileOf(task: Task | undefined): string {
+  return posix.join(task?.folder ?? '.', task?.args?.[1] ?? ROOT_CONFIG);
 }

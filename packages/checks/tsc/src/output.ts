@@ -9,8 +9,8 @@ export type Diagnostic = {
 
 export type CompilerOutput = {
   readonly diagnostics: readonly Diagnostic[];
-  /** Whether the compiler listed the files that it loaded, which shows that it really ran. */
-  readonly hasListedFiles: boolean;
+  /** The files that the compiler loaded. That it lists any shows that it really ran. */
+  readonly files: readonly string[];
 };
 
 const DIAGNOSTIC = /^(?:(\S.*?)\((\d+),(\d+)\): )?error (TS\d+): (.*(?:\r?\n .*)*)/gm;
@@ -24,7 +24,12 @@ export function parseOutput(stdout: string): CompilerOutput {
       ...(file !== undefined && { place: { file, line: Number(line), column: Number(column) } }),
     }),
   );
-  return { diagnostics, hasListedFiles: stdout.split('\n').some(isAbsolute) };
+  return {
+    diagnostics,
+    files: stdout
+      .split(/\r?\n/)
+      .filter((line) => isAbsolute(line) && !/\): error TS\d+: /.test(line)),
+  };
 }
 
 /** TS18002 is an empty `files` list, and TS18003 an `include` that matches nothing. */

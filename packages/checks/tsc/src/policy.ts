@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { isRecord, type JsonObject, type SharedPolicyFile } from '@sentiness/check-sdk';
+import type { SharedPolicyFile } from '@sentiness/check-sdk';
+import { isRecord, type JsonObject } from '@sentiness/kit';
 
 /** The compiler options that set how strict tsc is, each with its lenient value. */
 const LENIENT_VALUES: Readonly<Record<string, boolean>> = {

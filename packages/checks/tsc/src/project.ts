@@ -1,12 +1,7 @@
 import { dirname, join, resolve } from 'node:path';
-import {
-  ancestors,
-  type CheckContext,
-  parseJson,
-  runTool,
-  toolFailure,
-} from '@sentiness/check-sdk';
-import { readJsonFile } from '@sentiness/parsers/json-file';
+import { type CheckContext, parseJson, runTool, toolFailure } from '@sentiness/check-sdk';
+import { ancestors } from '@sentiness/kit';
+import { readJsonFile } from '@sentiness/kit/jsonc';
 import * as z from 'zod/mini';
 import { configFailure } from './compile.js';
 import type { Config } from './configs.js';
@@ -50,15 +45,16 @@ const manifestSchema = z.object({
 
 export type Package = z.infer<typeof manifestSchema> & { readonly folder: string };
 
+export type PackagedConfig = Config & { readonly package: Package | undefined };
+
 /** A config as the compiler understands it. Folders and inputs are absolute. */
-export type Project = Config & {
+export type Project = PackagedConfig & {
   readonly folder: string;
   readonly inputs: readonly string[];
   /** With all that is inherited. Paths in them start at `folder`. */
   readonly options: z.infer<typeof optionsSchema>;
   /** Where the targets of `options.paths` start. */
   readonly aliasFolder: string;
-  readonly package: Package | undefined;
 };
 
 async function showConfig(
@@ -66,7 +62,7 @@ async function showConfig(
   file: string,
 ): Promise<z.infer<typeof shownConfigSchema>> {
   const args = ['-p', resolve(ctx.cwd, file), '--showConfig', '--pretty', 'false'];
-  const result = await runTool(ctx, TSC, args);
+  const result = await runTool(ctx, TSC, args, { cwd: ctx.cwd, isShared: true });
   if (result.exitCode === 0) return parseJson(shownConfigSchema, result.stdout, `tsc's ${file}`);
   const output = parseOutput(result.stdout);
   if (hasNoInputs(output)) return { compilerOptions: {} };
@@ -74,28 +70,30 @@ async function showConfig(
   throw toolFailure(TSC.name, `could not read ${file}`, result);
 }
 
-/** `paths` start at the config that declares them, which `--showConfig` does not reveal. */
-async function folderDeclaringPaths(
+/** A config and all that it extends, each before those that it overrules. */
+export async function configChain(
   ctx: CheckContext,
   file: string,
   heirs: readonly string[] = [],
-): Promise<string | undefined> {
-  if (heirs.includes(file)) return undefined;
+): Promise<readonly { readonly file: string; readonly hasPaths: boolean }[]> {
+  if (heirs.includes(file)) return [];
   const config = await readJsonFile(ctx.fs, file, inheritanceSchema);
-  if (config?.compilerOptions?.paths) return dirname(file);
+  const chain = [{ file, hasPaths: Boolean(config?.compilerOptions?.paths) }];
   for (const parent of [config?.extends ?? []].flat().toReversed()) {
-    const name = parent.endsWith('.json') ? parent : `${parent}.json`;
-    const candidates = parent.startsWith('.')
-      ? [resolve(dirname(file), name)]
-      : ancestors(dirname(file)).map((folder) => resolve(folder, 'node_modules', name));
-    for (const candidate of candidates) {
+    const names = parent.endsWith('.json')
+      ? [parent]
+      : [`${parent}.json`, `${parent}/tsconfig.json`];
+    const folders = parent.startsWith('.')
+      ? [dirname(file)]
+      : ancestors(dirname(file)).map((folder) => join(folder, 'node_modules'));
+    for (const candidate of folders.flatMap((folder) =>
+      names.map((name) => resolve(folder, name)),
+    )) {
       if (!(await ctx.fs.exists(candidate))) continue;
-      const parentFile = await ctx.fs.realpath(candidate);
-      const folder = await folderDeclaringPaths(ctx, parentFile, [...heirs, file]);
-      if (folder !== undefined) return folder;
+      chain.push(...(await configChain(ctx, await ctx.fs.realpath(candidate), [...heirs, file])));
     }
   }
-  return undefined;
+  return chain;
 }
 
 async function enclosingPackage(ctx: CheckContext, from: string): Promise<Package | undefined> {
@@ -106,23 +104,35 @@ async function enclosingPackage(ctx: CheckContext, from: string): Promise<Packag
   return undefined;
 }
 
-export async function loadProject(ctx: CheckContext, config: Config): Promise<Project> {
+export async function withPackage(ctx: CheckContext, config: Config): Promise<PackagedConfig> {
+  return {
+    ...config,
+    package: await enclosingPackage(ctx, dirname(resolve(ctx.cwd, config.file))),
+  };
+}
+
+export async function loadProject(ctx: CheckContext, config: PackagedConfig): Promise<Project> {
   const file = resolve(ctx.cwd, config.file);
   const folder = dirname(file);
   const { compilerOptions: options, files } = await showConfig(ctx, config.file);
-  const aliasFolder = options.baseUrl ?? (options.paths && (await folderDeclaringPaths(ctx, file)));
+  // `paths` start at the config that declares them, which `--showConfig` does not reveal.
+  const declaring =
+    options.paths && (await configChain(ctx, file)).find(({ hasPaths }) => hasPaths);
+  const aliasFolder = options.baseUrl ?? (declaring && dirname(declaring.file));
   return {
     ...config,
     folder,
     inputs: (files ?? []).map((input) => resolve(folder, input)),
     options,
     aliasFolder: resolve(folder, aliasFolder ?? '.'),
-    package: await enclosingPackage(ctx, folder),
   };
 }
 
 /** The projects that `project` builds on, directly or not: by reference or as a dependency. */
-export function upstreamOf(project: Project, all: readonly Project[]): readonly Project[] {
+export function upstreamOf(
+  project: PackagedConfig,
+  all: readonly PackagedConfig[],
+): readonly PackagedConfig[] {
   const reached = new Set([project]);
   for (const { references, package: own } of reached) {
     const needed = { ...own?.dependencies, ...own?.devDependencies, ...own?.peerDependencies };

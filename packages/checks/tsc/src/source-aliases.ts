@@ -1,5 +1,5 @@
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { ancestors, isRecord } from '@sentiness/check-sdk';
+import { ancestors, isRecord } from '@sentiness/kit';
 import type { Package, Project } from './project.js';
 
 /** An entry of `paths`: an import specifier, which may hold a `*`, and the files to try for it. */

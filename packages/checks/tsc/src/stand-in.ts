@@ -1,6 +1,6 @@
 import { join, parse, resolve } from 'node:path';
-import { ancestors, type CheckContext, type JsonObject } from '@sentiness/check-sdk';
-import { digest } from './build-info.js';
+import type { CheckContext } from '@sentiness/check-sdk';
+import { ancestors, type JsonObject, sha256 } from '@sentiness/kit';
 import type { Project } from './project.js';
 import { type Alias, declaredAliases, packageAliases } from './source-aliases.js';
 
@@ -54,7 +54,7 @@ export async function writeStandIn(
       rootDirs: options.rootDirs?.map((root) => resolve(folder, root)),
     },
   };
-  const path = join(await ctx.folders.scratch(), `${digest(project.file)}.json`);
+  const path = join(await ctx.folders.scratch(), `${sha256(project.file)}.json`);
   await ctx.fs.writeFile(path, JSON.stringify(config));
   return path;
 }

@@ -130,7 +130,7 @@ describe.each([
     [
       'a damaged workspace file',
       { 'pnpm-workspace.yaml': 'packages: [', 'a/tsconfig.json': {} },
-      /Mend pnpm-workspace\.yaml/,
+      /Fix pnpm-workspace\.yaml/,
     ],
   ])('cannot judge with %s', async (_, files, message) => {
     const result = await runCheck(tsc, projectWith({ 'src/a.ts': GOOD, ...files }));

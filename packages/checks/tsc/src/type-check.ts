@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { resolve, sep } from 'node:path';
 import {
   type CheckContext,
@@ -6,53 +5,65 @@ import {
   type Inspection,
   type Problem,
 } from '@sentiness/check-sdk';
-import pMap from 'p-map';
 import { type Compilation, compile } from './compile.js';
-import { type Config, findConfigs, ROOT_CONFIG } from './configs.js';
+import { configFileOf, findConfigs, ROOT_CONFIG } from './configs.js';
 import { type Diagnostic, formatDiagnostic } from './output.js';
-import { loadProject, type Project, upstreamOf } from './project.js';
+import {
+  configChain,
+  loadProject,
+  type PackagedConfig,
+  type Project,
+  upstreamOf,
+  withPackage,
+} from './project.js';
 import { readsBuiltFiles, writeStandIn } from './stand-in.js';
 
-// Each compiler can take a gigabyte.
-const MAX_COMPILERS = 4;
-
-/** The files that `project` loads, but that another project's options are meant for. */
-function foreignFiles(project: Project, all: readonly Project[]): ReadonlySet<string> {
-  const inputsOf = (projects: readonly Project[]): string[] =>
-    projects.flatMap(({ inputs }) => inputs);
-  // Such a root is there for the packages to extend, and takes in their files by accident.
-  const isCatchAll = project.file === ROOT_CONFIG && !project.namesInputs;
-  if (isCatchAll) return new Set(inputsOf(all.filter((other) => other !== project)));
-  const own = new Set(project.inputs);
-  return new Set(inputsOf(upstreamOf(project, all)).filter((file) => !own.has(file)));
-}
+/** What a config's compilation found, and the other configs that had a say in it. */
+type Checked = {
+  readonly compilation: Compilation | undefined;
+  readonly others: readonly PackagedConfig[];
+};
 
 async function compileAmong(
   ctx: CheckContext,
-  project: Project,
-  all: readonly Project[],
-): Promise<Compilation | undefined> {
-  if (project.inputs.length === 0) return undefined;
-  const upstream = upstreamOf(project, all);
-  const runnableConfig = readsBuiltFiles(project, upstream)
-    ? await writeStandIn(ctx, project, upstream)
-    : resolve(ctx.cwd, project.file);
-  const compilation = await compile(ctx, project.file, runnableConfig);
-  const foreign = foreignFiles(project, all);
+  config: PackagedConfig,
+  all: readonly PackagedConfig[],
+): Promise<Checked> {
+  const file = resolve(ctx.cwd, config.file);
+  const upstream = upstreamOf(config, all);
+  // Such a root is there for the packages to extend, and takes in their files by accident.
+  const isCatchAll = config.file === ROOT_CONFIG && !config.namesInputs;
+  const others = isCatchAll ? all.filter((other) => other !== config) : upstream;
+  if (others.length === 0) return { compilation: await compile(ctx, config.file, file), others };
+
+  const project = await loadProject(ctx, config);
+  if (project.inputs.length === 0) return { compilation: undefined, others: [] };
+  const loaded: Project[] = [];
+  for (const other of others) loaded.push(await loadProject(ctx, other));
+  const sources = upstream.flatMap((one) => loaded.filter((other) => other.file === one.file));
+  const runnable = readsBuiltFiles(project, sources)
+    ? await writeStandIn(ctx, project, sources)
+    : file;
+  const compilation = await compile(ctx, config.file, runnable);
+
+  // These are loaded here too, but another project's options are meant for them.
+  const own = new Set(isCatchAll ? [] : project.inputs);
+  const foreign = new Set(
+    loaded.flatMap(({ inputs }) => inputs).filter((input) => !own.has(input)),
+  );
   const isOwn = ({ place }: Diagnostic): boolean =>
     place === undefined || !foreign.has(resolve(ctx.cwd, place.file));
-  return compilation && { ...compilation, diagnostics: compilation.diagnostics.filter(isOwn) };
+  const diagnostics = compilation?.diagnostics.filter(isOwn) ?? [];
+  return { compilation: compilation && { ...compilation, diagnostics }, others };
 }
 
-async function compileAll(
-  ctx: CheckContext,
-  configs: readonly Config[],
-): Promise<readonly (Compilation | undefined)[]> {
-  const [first, second] = configs;
-  if (first && !second) return [await compile(ctx, first.file, resolve(ctx.cwd, first.file))];
-  const limit = { concurrency: Math.min(availableParallelism(), MAX_COMPILERS) };
-  const projects = await pMap(configs, (config) => loadProject(ctx, config), limit);
-  return pMap(projects, (project) => compileAmong(ctx, project, projects), limit);
+/** One config may be empty, as a solution is, but not all of them. */
+async function refuseAllEmpty(ctx: CheckContext, all: readonly PackagedConfig[]): Promise<void> {
+  for (const config of all) {
+    if ((await loadProject(ctx, config)).inputs.length > 0) return;
+  }
+  const names = all.map(({ file }) => file).join(', ');
+  throw new CheckFailure(`tsc found no files to check. Fix "include" or "files" in ${names}.`);
 }
 
 function toProblem(ctx: CheckContext, { code, message, place }: Diagnostic): Problem {
@@ -68,23 +79,29 @@ function toProblem(ctx: CheckContext, { code, message, place }: Diagnostic): Pro
   };
 }
 
-/** Checks every project, and reports an error that several of them share once. */
+/** Checks the task's config against the sources of the projects that it builds on. */
 export async function typeCheck(
   ctx: CheckContext,
   namedConfigs: readonly string[] | undefined,
 ): Promise<Inspection> {
-  const configs = await findConfigs(ctx, namedConfigs);
-  const compilations = (await compileAll(ctx, configs)).filter((each) => each !== undefined);
-  if (compilations.length === 0) {
-    const names = configs.map(({ file }) => file).join(', ');
-    throw new CheckFailure(`tsc found no files to check. Mend "include" or "files" in ${names}.`);
-  }
-  const diagnostics = compilations.flatMap((compilation) => compilation.diagnostics);
-  const distinct = new Map(diagnostics.map((each) => [JSON.stringify(each), each]));
-  const syntaxError = compilations.find((each) => each.syntaxError)?.syntaxError;
+  const all = await Promise.all(
+    (await findConfigs(ctx, namedConfigs)).map((one) => withPackage(ctx, one)),
+  );
+  const file = configFileOf(ctx.task);
+  const config = all.find((one) => one.file === file);
+  if (config === undefined) throw new CheckFailure(`${file} changed during the run. Run it again.`);
+
+  const { compilation, others } = await compileAmong(ctx, config, all);
+  if (compilation === undefined) await refuseAllEmpty(ctx, all);
+  const { diagnostics = [], files = [], syntaxError } = compilation ?? {};
+  const consulted = compilation ? [config, ...others] : all;
+  const chains = await Promise.all(
+    consulted.map((one) => configChain(ctx, resolve(ctx.cwd, one.file))),
+  );
   return {
-    problems: Array.from(distinct.values(), (diagnostic) => toProblem(ctx, diagnostic)),
+    problems: diagnostics.map((diagnostic) => toProblem(ctx, diagnostic)),
     incompleteReason:
-      syntaxError && `tsc checks no types until this is mended: ${formatDiagnostic(syntaxError)}`,
+      syntaxError && `tsc checks no types until this is fixed: ${formatDiagnostic(syntaxError)}`,
+    inputs: [...files, ...[...all, ...chains.flat()].map((one) => one.file)],
   };
 }

@@ -1,13 +1,7 @@
 import { posix } from 'node:path';
-import {
-  type CheckContext,
-  CheckFailure,
-  type FileSystem,
-  messageOf,
-  parseValue,
-  readIfPresent,
-} from '@sentiness/check-sdk';
-import { readJsonFile } from '@sentiness/parsers/json-file';
+import { CheckFailure, type PlanContext } from '@sentiness/check-sdk';
+import { messageOf, parseValue, readIfPresent } from '@sentiness/kit';
+import { readJsonFile } from '@sentiness/kit/jsonc';
 import * as z from 'zod/mini';
 
 const PNPM_WORKSPACE = 'pnpm-workspace.yaml';
@@ -19,18 +13,17 @@ const rootManifestSchema = z.object({
 });
 
 async function pnpmGlobs(text: string): Promise<readonly string[]> {
-  // It is CommonJS, and so has only a default export once it is bundled.
-  const { default: yaml } = await import('yaml');
+  const { parseYaml } = await import('@sentiness/kit/yaml');
   let value: unknown;
   try {
-    value = yaml.parse(text);
+    value = parseYaml(text) ?? {};
   } catch (cause) {
-    throw new CheckFailure(`Mend ${PNPM_WORKSPACE}: ${messageOf(cause)}`, { cause });
+    throw new CheckFailure(`Fix ${PNPM_WORKSPACE}: ${messageOf(cause)}`, { cause });
   }
-  return (await parseValue(packageListSchema, value ?? {}, PNPM_WORKSPACE)).packages ?? [];
+  return (await parseValue(packageListSchema, value, PNPM_WORKSPACE)).packages ?? [];
 }
 
-async function workspaceGlobs(fs: FileSystem): Promise<readonly string[]> {
+async function workspaceGlobs(fs: PlanContext['fs']): Promise<readonly string[]> {
   const pnpmWorkspace = await readIfPresent(fs, PNPM_WORKSPACE);
   if (pnpmWorkspace !== undefined) return pnpmGlobs(pnpmWorkspace);
   const { workspaces } = (await readJsonFile(fs, 'package.json', rootManifestSchema)) ?? {};
@@ -38,7 +31,7 @@ async function workspaceGlobs(fs: FileSystem): Promise<readonly string[]> {
 }
 
 /** The `tsconfig.json` of each workspace package that has one. */
-export async function workspaceConfigs(ctx: CheckContext): Promise<readonly string[]> {
+export async function workspaceConfigs(ctx: PlanContext): Promise<readonly string[]> {
   const nestedConfigs = ctx.projectFiles.filter((file) => file.endsWith('/tsconfig.json'));
   if (nestedConfigs.length === 0) return [];
   const globs = await workspaceGlobs(ctx.fs);

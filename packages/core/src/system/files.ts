@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, mkdirSync, readFileSync, type Stats, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { hasErrorCode } from '@sentiness/check-sdk';
+import { hasErrorCode } from '@sentiness/kit';
 
 function unlessMissing<Result>(read: () => Result): Result | undefined {
   try {

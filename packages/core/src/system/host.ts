@@ -1,4 +1,6 @@
 import type { Readable } from 'node:stream';
+import type { Logger } from '@sentiness/check-sdk';
+import { forLogs, maskSecrets, plainText } from '@sentiness/kit';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -23,4 +25,27 @@ export type Host = {
 
 export function isCi(env: Environment): boolean {
   return !['', '0', 'false'].includes(env.CI?.toLowerCase() ?? '');
+}
+
+/** Writes to stderr. Debug and info lines need `SENTINESS_DEBUG=1`. */
+export function createLogger({ stderr, env }: Pick<Host, 'stderr' | 'env'>): Logger {
+  const at =
+    (level: keyof Logger, isShown: boolean): Logger['debug'] =>
+    (message, fields) => {
+      if (!isShown) return;
+      const line = [`sentiness ${level}:`, message, fields && JSON.stringify(fields)];
+      void stderr.write(`${forLogs(plainText(maskSecrets(line.filter(Boolean).join(' '))))}\n`);
+    };
+  const isVerbose = env.SENTINESS_DEBUG === '1';
+  return {
+    debug: at('debug', isVerbose),
+    info: at('info', isVerbose),
+    warn: at('warn', true),
+    error: at('error', true),
+  };
+}
+
+/** Set for an agent that Sentiness itself starts, as a reviewer. */
+export function skipsHooks(env: Environment): boolean {
+  return env.SENTINESS_SKIP_HOOKS === '1';
 }

@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { setTimeout as delay } from 'node:timers/promises';
-import { hasErrorCode } from '@sentiness/check-sdk';
-import { groupBy } from './collections.js';
+import { groupBy, hasErrorCode } from '@sentiness/kit';
 
 const GRACE_MS = 1500;
 const POLL_MS = 25;

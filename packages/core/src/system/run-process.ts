@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { basename } from 'node:path';
-import { CheckFailure, type ExecFileResult, hasErrorCode } from '@sentiness/check-sdk';
+import { CheckFailure, type ExecFileResult } from '@sentiness/check-sdk';
+import { hasErrorCode } from '@sentiness/kit';
 import type { Environment } from './host.js';
 import { killLeftovers, killTree } from './process-tree.js';
 

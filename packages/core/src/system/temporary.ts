@@ -1,8 +1,8 @@
 import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Logger, messageOf } from '@sentiness/check-sdk';
-import { quickHash } from './digest.js';
+import type { Logger } from '@sentiness/check-sdk';
+import { messageOf, quickHash } from '@sentiness/kit';
 import { isAlive } from './process-tree.js';
 
 /** One run's folders outside the project. A run that crashed is cleaned up by the next. */

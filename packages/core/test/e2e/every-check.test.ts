@@ -7,7 +7,7 @@ import * as osv from '@sentiness/check-osv-scanner/test/database';
 import * as playwright from '@sentiness/check-playwright/test/suite';
 import * as semgrep from '@sentiness/check-semgrep/test/stand-in';
 import * as stryker from '@sentiness/check-stryker/test/shop';
-import { sampleProject } from '@sentiness/lockfiles/samples';
+import { sampleProject } from '@sentiness/kit/lockfile-samples';
 import { type Files, IS_CI, packageFolder, TestProject } from '@sentiness/test-utils';
 import { afterAll, describe, expect, it } from 'vitest';
 import { type CliResult, runCli } from '../support/cli.js';

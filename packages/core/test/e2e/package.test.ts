@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { FIRST_PARTY_CHECKS } from '@sentiness/checks';
 import { cleanEnv, TestProject } from '@sentiness/test-utils';
 import { expect, it } from 'vitest';
-import { FIRST_PARTY_CHECKS } from '../../src/registry/first-party.js';
 import { REPOSITORY_ROOT, runCli } from '../support/cli.js';
 import {
   BIOME,

@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import { diskAt, findProgram } from '@sentiness/check-sdk';
+import { diskAt, findProgram } from '@sentiness/kit';
 import { cleanEnv, IS_CI, TestProject } from '@sentiness/test-utils';
 import fc from 'fast-check';
 import { type Browser, chromium } from 'playwright-core';

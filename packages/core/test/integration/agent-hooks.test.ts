@@ -190,7 +190,9 @@ describe('state', () => {
     const project = await started();
     const [file] = project.list(`${SESSIONS}/`).filter((name) => name.endsWith('.json'));
     project.write({ [file]: '{"schemaVersion":2}' });
-    expect((await play(project, 'stop')).reason).toContain('from a newer Sentiness');
+    expect((await play(project, 'stop')).reason).toContain(
+      'A newer Sentiness wrote it in format 2',
+    );
     expect(await play(project, 'stop', { stop_hook_active: true })).toHaveProperty('systemMessage');
     expect(project.read(file)).toBe('{"schemaVersion":2}');
   });

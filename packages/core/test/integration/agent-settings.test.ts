@@ -131,7 +131,7 @@ it.each([
   expect(project.git('status', '--porcelain')).toBe('');
 });
 
-it("finds why the hooks would not run, and mends them without losing the user's edits", async () => {
+it("finds why the hooks would not run, and fixes them without losing the user's edits", async () => {
   const project = hookedProject();
   await install(project, 'claude-code');
   project

@@ -196,6 +196,7 @@ it('gives the same report as --no-cache after any sequence of edits', async () =
       ...check,
       durationMs: 0,
       files: check.files?.examined,
+      tasks: check.tasks?.map(({ folder }) => folder),
     }));
     return [report.summary, report.agentInstructions, report.baseline, report.notes, checks];
   };

@@ -1,7 +1,7 @@
 import { chmodSync } from 'node:fs';
 import { type Files, TestProject } from '@sentiness/test-utils';
 import { describe, expect, it } from 'vitest';
-import type { Remark } from '../../src/setup/remark.js';
+import type { Remark } from '../../src/use-cases/setup/remark.js';
 import { sentiness } from '../support/cli.js';
 import { BASELINE, CONFIG, ESLINT } from '../support/projects.js';
 import { bareProject, unadoptedProject } from '../support/unadopted.js';

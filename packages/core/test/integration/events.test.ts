@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { ReportSchema } from '../../src/reporter/schema.js';
+import { ReportSchema } from '../../src/model/report.js';
 import { type CliResult, sentiness, startCli } from '../support/cli.js';
 import { hasEnded, heldPids, projectWithHeldTool, until } from '../support/held-tool.js';
 import { biomeProject, CONFIG, NEW_BUG } from '../support/projects.js';

@@ -178,7 +178,7 @@ describe('plain git', () => {
     const project = hookedProject();
     writeHook(project, PRE_COMMIT, script);
     for (const flags of [[], ['--uninstall']]) {
-      expect((await install(project, ...flags)).stderr).toContain('Mend or delete that block');
+      expect((await install(project, ...flags)).stderr).toContain('Fix or delete that block');
     }
     expect(project.read(PRE_COMMIT)).toBe(script);
   });

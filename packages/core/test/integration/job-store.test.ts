@@ -3,14 +3,14 @@ import { once } from 'node:events';
 import { mkdirSync, utimesSync } from 'node:fs';
 import type { TestProject } from '@sentiness/test-utils';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { birthmarkOf } from '../../src/jobs/birthmark.js';
+import { startOf } from '../../src/system/process-start.js';
 import { runCli, sentiness } from '../support/cli.js';
 import { hasEnded, heldPids, projectWithHeldTool, release, until } from '../support/held-tool.js';
 import { metaOf, metaPath, pendingIn, startJob, waitFor } from '../support/jobs.js';
 import { biomeProject, CONFIG } from '../support/projects.js';
 
 const PENDING = '.sentiness/pending-feedback.json';
-const THIS_PROCESS = { pid: process.pid, birthmark: birthmarkOf(process.pid) };
+const THIS_PROCESS = { pid: process.pid, birthmark: startOf(process.pid) };
 const PASSED = { status: 'completed', exitCode: 0, isDelivered: true };
 
 /** Stores a job as its launcher would. By default its process is gone, and nobody has noticed. */
@@ -51,7 +51,7 @@ describe('a job whose process is gone', () => {
     const project = biomeProject();
     const pid = await startSleeper();
     const jobId = plantJob(project, 1);
-    project.write({ [`.sentiness/jobs/${jobId}/tools/${pid}`]: String(birthmarkOf(pid)) });
+    project.write({ [`.sentiness/jobs/${jobId}/tools/${pid}`]: String(startOf(pid)) });
 
     expect(await pendingIn(project)).toMatchObject([{ jobId, status: 'failed' }]);
     expect(hasEnded(pid)).toBe(true);
@@ -62,13 +62,13 @@ describe('a job whose process is gone', () => {
     async (os) => {
       // `sleep` never reaps the child that it inherits from the shell.
       const pid = await startSleeper('sleep 300 & echo $!; exec sleep 300');
-      const birthmark = birthmarkOf(pid, os);
+      const birthmark = startOf(pid, os);
       expect(birthmark).toMatch(/\d/);
-      expect(birthmarkOf(pid, os)).toBe(birthmark);
+      expect(startOf(pid, os)).toBe(birthmark);
 
       process.kill(pid, 'SIGKILL');
       await until(() => hasEnded(pid));
-      expect(birthmarkOf(pid, os)).toBeUndefined();
+      expect(startOf(pid, os)).toBeUndefined();
     },
   );
 });
@@ -186,8 +186,8 @@ describe('the pending file', () => {
   });
 
   it.each([
-    ['{"items": [', 'Mend it'],
-    ['{"name": "library"}', 'Mend it'],
+    ['{"items": [', 'Fix it'],
+    ['{"name": "library"}', 'Fix it'],
     ['{"schemaVersion": "2.0"}', 'Upgrade Sentiness'],
   ])('is refused and kept when it holds %s', async (content, remedy) => {
     const project = biomeProject({ [PENDING]: content });
@@ -210,7 +210,7 @@ describe('the pending file', () => {
     expect(json.error.message).toContain('it is a folder');
   });
 
-  it('gets the result that came while it was damaged, once it is mended', async () => {
+  it('gets the result that came while it was damaged, once it is fixed', async () => {
     const project = projectWithHeldTool();
     const jobId = await startJob(project);
     await heldPids(project);

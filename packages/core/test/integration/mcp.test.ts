@@ -5,7 +5,7 @@ import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { cleanEnv, type TestProject } from '@sentiness/test-utils';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import * as z from 'zod/mini';
-import { main } from '../../src/cli/main.js';
+import { main } from '../../src/front-ends/cli/main.js';
 import { BUILT_CLI } from '../support/cli.js';
 import { hasEnded, heldPids, projectWithHeldTool, until } from '../support/held-tool.js';
 import { biomeProject, CONFIG, NEW_BUG } from '../support/projects.js';

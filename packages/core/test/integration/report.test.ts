@@ -178,7 +178,7 @@ describe('input', () => {
     ['report .', 'REPORT_INVALID', 'it is not a file'],
     ['report half.json', 'REPORT_INVALID', 'it is not JSON'],
     ['report huge.json', 'REPORT_INVALID', 'larger than the limit of 256 MB'],
-    ['report package.json', 'REPORT_INVALID', 'package.json is not a report (schemaVersion'],
+    ['report package.json', 'REPORT_INVALID', 'package.json cannot be read (schemaVersion'],
     ['report odd-id.json', 'REPORT_INVALID', '(runId'],
     ['report failure.json', 'REPORT_INVALID', 'its run ended with: No base.'],
     ['report newer.json', 'REPORT_TOO_NEW', 'Upgrade Sentiness.'],

@@ -1,5 +1,5 @@
 import { PassThrough } from 'node:stream';
-import { triage } from '@sentiness/check-review/commands';
+import { triage } from '@sentiness/review';
 import { describe, expect, it } from 'vitest';
 import {
   DISCOUNT,
@@ -165,7 +165,7 @@ describe('deciding', () => {
   it.each([
     [STATE, '{"schemaVersion": 2}', /newer Sentiness/],
     [STATE, '{"schemaVersion": 1, "calls', /not JSON/],
-    [`${DECISIONS}/a.json`, '{"schemaVersion": 1}', /a\.json has an unexpected shape/],
+    [`${DECISIONS}/a.json`, '{"schemaVersion": 1}', /a\.json cannot be read \(status/],
   ])('neither spends nor overwrites when %s reads %s', async (file, text, message) => {
     const shop = new ReviewedShop();
     shop.project.write({ [file]: text });

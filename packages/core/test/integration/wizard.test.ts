@@ -2,7 +2,7 @@ import { PassThrough } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import { cleanEnv, type TestProject } from '@sentiness/test-utils';
 import { describe, expect, it } from 'vitest';
-import { main } from '../../src/cli/main.js';
+import { main } from '../../src/front-ends/cli/main.js';
 import { BUILT_CLI } from '../support/cli.js';
 import { BASELINE, CONFIG } from '../support/projects.js';
 import { configuredChecks, contentsOf, manifest, unadoptedProject } from '../support/unadopted.js';

@@ -2,8 +2,8 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import { cleanEnv, type TestProject } from '@sentiness/test-utils';
-import { main } from '../../src/cli/main.js';
-import { type Report, ReportSchema } from '../../src/reporter/schema.js';
+import { main } from '../../src/front-ends/cli/main.js';
+import { type Report, ReportSchema } from '../../src/model/report.js';
 
 export const REPOSITORY_ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
 export const BUILT_CLI = fileURLToPath(new URL('../../../../dist/cli.js', import.meta.url));

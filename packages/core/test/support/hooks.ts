@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { cleanEnv, type Files, TestProject } from '@sentiness/test-utils';
-import { inspectHooks } from '../../src/hooks/inspect.js';
-import { withWorkspace } from '../../src/workspace.js';
+import { withProject } from '../../src/project/project.js';
+import { inspectHooks } from '../../src/use-cases/install/hooks.js';
 import { BUILT_CLI, REPOSITORY_ROOT } from './cli.js';
 import { biomeProject } from './projects.js';
 
@@ -44,7 +44,7 @@ export function inspect(project: TestProject, env = {}) {
     stderr: silent,
     signal: new AbortController().signal,
   };
-  return withWorkspace(host, inspectHooks);
+  return withProject(host, inspectHooks);
 }
 
 export async function problemsOf(project: TestProject, env = {}) {

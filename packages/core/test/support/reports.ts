@@ -1,10 +1,10 @@
+import { sha256, sum } from '@sentiness/kit';
 import fc from 'fast-check';
-import { countByRule } from '../../src/reporter/build-report.js';
-import { type Format, type RenderOptions, render } from '../../src/reporter/formats/formats.js';
-import type { CheckReport, Report, ReportFinding } from '../../src/reporter/schema.js';
-import { conclude, totalsOf } from '../../src/reporter/verdict.js';
-import { sum } from '../../src/system/collections.js';
-import { sha256 } from '../../src/system/digest.js';
+import type { CheckReport, Report, ReportFinding } from '../../src/model/report.js';
+import { conclude, totalsOf } from '../../src/model/verdict.js';
+import { countByRule } from '../../src/reporter/build/build-report.js';
+import type { RenderOptions } from '../../src/reporter/cut/fit-report.js';
+import { type Format, render } from '../../src/reporter/render.js';
 
 export function times<Item>(length: number, make: (index: number) => Item): Item[] {
   return Array.from({ length }, (_, index) => make(index));

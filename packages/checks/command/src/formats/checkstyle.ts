@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { CheckFailure, excerpt, parseValue } from '@sentiness/check-sdk';
+import { CheckFailure } from '@sentiness/check-sdk';
+import { excerpt, parseValue } from '@sentiness/kit';
 import * as z from 'zod/mini';
 import { position, type Report, type Run } from './format.js';
 

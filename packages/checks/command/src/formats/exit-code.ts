@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { shellCommand } from '@sentiness/check-sdk';
+import { shellCommand } from '@sentiness/kit';
 import type { Report, Run } from './format.js';
 
 const MAX_QUOTED = 800;

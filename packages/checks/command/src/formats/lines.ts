@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { CheckFailure, excerpt, projectPath, type Severity } from '@sentiness/check-sdk';
+import { CheckFailure, type Severity } from '@sentiness/check-sdk';
+import { excerpt, projectPath } from '@sentiness/kit';
 import { position, type Report, type Run } from './format.js';
 
 const LINE = /^[ \t]*(\S.*?):(\d+)(?::(\d+))?:[ \t]+(\S.*)$/gm;

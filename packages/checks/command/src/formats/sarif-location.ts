@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import { unescape as percentDecode } from 'node:querystring';
 import { fileURLToPath } from 'node:url';
-import { CheckFailure, type Location, type SourceReader } from '@sentiness/check-sdk';
+import { CheckFailure, type Location } from '@sentiness/check-sdk';
+import type { SourceReader } from '@sentiness/kit';
 import { position, type Run } from './format.js';
 import type { ArtifactLocation, SarifResult, SarifRun } from './sarif-schema.js';
 

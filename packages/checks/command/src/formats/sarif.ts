@@ -1,10 +1,5 @@
-import {
-  CheckFailure,
-  excerpt,
-  parseJson,
-  type Severity,
-  sourceReader,
-} from '@sentiness/check-sdk';
+import { CheckFailure, parseJson, type Severity } from '@sentiness/check-sdk';
+import { excerpt, sourceReader } from '@sentiness/kit';
 import type { Report, Run } from './format.js';
 import { locate } from './sarif-location.js';
 import { type SarifResult, type SarifRule, type SarifRun, sarifLog } from './sarif-schema.js';

@@ -1,10 +1,5 @@
-import {
-  type CheckContext,
-  type Finding,
-  type PolicyChange,
-  type PolicyEvidence,
-  readIfPresent,
-} from '@sentiness/check-sdk';
+import type { CheckContext, Finding, PolicyChange, PolicyEvidence } from '@sentiness/check-sdk';
+import { readIfPresent } from '@sentiness/kit';
 import type { Observation } from '../rules.js';
 
 type Hidden = PolicyChange['hidden'][number];

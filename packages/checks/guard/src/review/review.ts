@@ -1,9 +1,5 @@
-import {
-  type Change,
-  type ChangedFile,
-  type CheckContext,
-  readIfPresent,
-} from '@sentiness/check-sdk';
+import type { Change, ChangedFile, CheckContext } from '@sentiness/check-sdk';
+import { readIfPresent } from '@sentiness/kit';
 import { isGateFile, isManifest, isTestFile } from '../file-kinds.js';
 import type { Observation } from '../rules.js';
 import type { Edit } from './edit.js';

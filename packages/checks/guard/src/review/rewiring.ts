@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { SourceText } from '@sentiness/check-sdk';
-import { parse } from 'jsonc-parser';
+import { SourceText } from '@sentiness/kit';
+import { jsonObjectIn } from '@sentiness/kit/jsonc';
 import * as z from 'zod/mini';
 import { isAgentSettings, isManifest } from '../file-kinds.js';
 import type { Observation } from '../rules.js';
@@ -14,7 +14,7 @@ const HOOK_KEYS = ['hooks', 'disableAllHooks', 'simple-git-hooks', 'husky', 'lin
 const jsonObject = z.catch(z.record(z.string(), z.unknown()), {});
 
 function readJson(text: string | undefined): Readonly<Record<string, unknown>> {
-  return jsonObject.parse(parse(new SourceText(text ?? '').text));
+  return jsonObject.parse(jsonObjectIn(text));
 }
 
 function scriptsOf(manifest: string | undefined): ReadonlyMap<string, string> {

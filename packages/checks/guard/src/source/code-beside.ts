@@ -1,4 +1,4 @@
-import type { SourceText } from '@sentiness/check-sdk';
+import type { SourceText } from '@sentiness/kit';
 import type { Span } from './comment.js';
 
 const LOOKAHEAD = 1000;

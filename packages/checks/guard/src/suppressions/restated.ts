@@ -1,4 +1,5 @@
-import { type CheckContext, type Finding, SourceText } from '@sentiness/check-sdk';
+import type { CheckContext, Finding } from '@sentiness/check-sdk';
+import { SourceText } from '@sentiness/kit';
 import { codeBeside, withoutLayout } from '../source/code-beside.js';
 import type { Comment } from '../source/comment.js';
 import { parseFile } from '../source/parse-file.js';

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import type { Node } from '@babel/types';
-import { SourceText } from '@sentiness/check-sdk';
+import { SourceText } from '@sentiness/kit';
 import { parseScript } from '../source/parse-script.js';
 import { endsChain, isCallback, linksOf, spanOf, walk } from '../source/syntax-tree.js';
 import { TestFile } from './test-file.js';

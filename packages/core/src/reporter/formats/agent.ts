@@ -1,8 +1,7 @@
-import { groupBy, sum } from '../../system/collections.js';
-import { oneLine, plural, shortenToBytes } from '../../text/plain-text.js';
-import { inTurns } from '../fit-report.js';
-import type { Report, ReportFinding } from '../schema.js';
-import { placeOf } from '../verdict.js';
+import { groupBy, oneLine, plural, shortenToBytes, sum } from '@sentiness/kit';
+import type { Report, ReportFinding } from '../../model/report.js';
+import { placeOf } from '../../model/verdict.js';
+import { inTurns } from '../cut/fit-report.js';
 import { describeAdvice, describeWaiver, headline, shortRef } from './wording.js';
 
 type RuleGroup = readonly ReportFinding[];

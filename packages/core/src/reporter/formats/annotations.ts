@@ -1,9 +1,8 @@
 import { posix } from 'node:path';
 import type { Severity } from '@sentiness/check-sdk';
-import { sha256 } from '../../system/digest.js';
-import { oneLine, plainText } from '../../text/plain-text.js';
-import type { Report, ReportFinding } from '../schema.js';
-import { findingsOf, isBlocking } from '../verdict.js';
+import { oneLine, plainText, sha256 } from '@sentiness/kit';
+import type { Report, ReportFinding } from '../../model/report.js';
+import { findingsOf, isBlocking } from '../../model/verdict.js';
 import {
   checksNotRun,
   describeAdvice,

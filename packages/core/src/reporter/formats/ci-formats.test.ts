@@ -10,8 +10,8 @@ import {
   times,
 } from '../../../test/support/reports.js';
 import { sarifRun } from '../../../test/support/sarif.js';
-import { fitReport } from '../fit-report.js';
-import { FORMATS } from './formats.js';
+import { fitReport } from '../cut/fit-report.js';
+import { FORMATS } from '../render.js';
 
 const loose = finding({
   suggestion: { kind: 'refactor', description: 'Replace it.', command: 'lint --fix' },

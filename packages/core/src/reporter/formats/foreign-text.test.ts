@@ -1,9 +1,10 @@
 import fc from 'fast-check';
-import MarkdownIt from 'markdown-it';
+import { micromark } from 'micromark';
+import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { describe, expect, it } from 'vitest';
 import { foreignText, rendered, reportSaying } from '../../../test/support/reports.js';
 import { sarifRun } from '../../../test/support/sarif.js';
-import { FORMATS } from './formats.js';
+import { FORMATS } from '../render.js';
 
 function forAnyText(format, assertion) {
   const property = fc.asyncProperty(foreignText, async (text) => {
@@ -45,9 +46,9 @@ describe("other people's text", () => {
     ));
 
   it('stays inside code spans in markdown, where nothing is a mention or a link', () => {
-    const markdown = new MarkdownIt({ html: true, linkify: true });
+    const asGitHub = { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] };
     return keepsShape('markdown', (output) =>
-      markdown.render(output).replace(/<code>[^<]*<\/code>/g, '<code/>'),
+      micromark(output, asGitHub).replace(/<code>[^<]*<\/code>/g, '<code/>'),
     );
   });
 

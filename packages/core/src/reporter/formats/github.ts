@@ -1,7 +1,7 @@
 // https://docs.github.com/actions/reference/workflows-and-actions/workflow-commands
-import { SEVERITIES } from '../../config/vocabulary.js';
-import { forLogs, oneLine, plainText, plural, shorten } from '../../text/plain-text.js';
-import type { Report } from '../schema.js';
+import { forLogs, oneLine, plainText, plural, shorten } from '@sentiness/kit';
+import type { Report } from '../../model/report.js';
+import { SEVERITIES } from '../../model/vocabulary.js';
 import { type Annotation, annotationsOf } from './annotations.js';
 import { describeScope, headline } from './wording.js';
 

@@ -1,7 +1,8 @@
 // https://docs.gitlab.com/ci/testing/code_quality/#code-quality-report-format
-import { oneLine } from '../../text/plain-text.js';
-import { toJson } from '../fit-report.js';
-import type { Report } from '../schema.js';
+
+import { oneLine } from '@sentiness/kit';
+import type { Report } from '../../model/report.js';
+import { toJson } from '../cut/fit-report.js';
 import { type Annotation, annotationsOf } from './annotations.js';
 
 const SEVERITIES = { error: 'major', warning: 'minor', info: 'info' } as const;

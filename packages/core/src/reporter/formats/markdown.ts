@@ -1,8 +1,7 @@
-import { oneLine, shorten } from '../../text/plain-text.js';
-import { inOrderOfNeed } from '../fit-report.js';
-import type { CheckReport, Report, ReportFinding } from '../schema.js';
-import { hasTrouble, placeOf } from '../verdict.js';
-import type { RenderOptions } from './formats.js';
+import { oneLine, shorten } from '@sentiness/kit';
+import type { CheckReport, Report, ReportFinding } from '../../model/report.js';
+import { hasTrouble, placeOf } from '../../model/verdict.js';
+import { inOrderOfNeed, type RenderOptions } from '../cut/fit-report.js';
 import {
   checksNotRun,
   describeAdvice,

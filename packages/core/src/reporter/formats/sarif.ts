@@ -1,10 +1,10 @@
 // https://docs.oasis-open.org/sarif/sarif/v2.1.0/
+
+import { groupBy, plainText, shorten } from '@sentiness/kit';
 import type { Log, Message, Notification, Region, ReportingDescriptor, Result } from 'sarif';
-import { groupBy } from '../../system/collections.js';
-import { plainText, shorten } from '../../text/plain-text.js';
-import { toJson } from '../fit-report.js';
-import type { Report } from '../schema.js';
-import { exitCodeFor } from '../verdict.js';
+import type { Report } from '../../model/report.js';
+import { exitCodeFor } from '../../model/verdict.js';
+import { toJson } from '../cut/fit-report.js';
 import { type Annotation, annotationsOf } from './annotations.js';
 
 // GitHub refuses a log that goes beyond these.

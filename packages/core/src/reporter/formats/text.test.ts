@@ -9,7 +9,7 @@ import {
   reportOf,
   skipped,
 } from '../../../test/support/reports.js';
-import { viewOf } from '../view.js';
+import { viewOf } from '../cut/view.js';
 
 const loose = finding({
   message: 'Use ===.\nIt does not coerce.',

@@ -1,8 +1,8 @@
+import { oneLine, plainText, plural } from '@sentiness/kit';
 import picocolors from 'picocolors';
-import { oneLine, plainText, plural } from '../../text/plain-text.js';
-import type { CheckReport, Report, ReportFinding } from '../schema.js';
-import { hasTrouble, isBlocking, placeOf } from '../verdict.js';
-import type { RenderOptions } from './formats.js';
+import type { CheckReport, Report, ReportFinding } from '../../model/report.js';
+import { hasTrouble, isBlocking, placeOf } from '../../model/verdict.js';
+import type { RenderOptions } from '../cut/fit-report.js';
 import {
   checksNotRun,
   describeCuts,
@@ -114,7 +114,9 @@ function checkSection(
 }
 
 function checkRow(check: CheckReport, width: number, report: Report, colors: Colors): string {
-  const { id, status, files } = check;
+  const { id, status, files, tasks = [] } = check;
+  const counted = (count: number, noun: string, cached: number): string =>
+    `${plural(count, noun)}${cached > 0 ? ` (${cached} cached)` : ''}`;
   const name = oneLine(id).padEnd(width);
   const result = oneLine(describeResult(check));
   if (status === 'skipped') return `  ${colors.yellow('–')} ${name}  ${result}`;
@@ -124,8 +126,9 @@ function checkRow(check: CheckReport, width: number, report: Report, colors: Col
   const facts = [
     check.old > 0 && `${check.old} old`,
     check.fixed > 0 && `${check.fixed} fixed`,
-    files &&
-      `${plural(files.examined, 'file')}${files.cached > 0 ? ` (${files.cached} cached)` : ''}`,
+    tasks.length > 1 &&
+      counted(tasks.length, 'task', tasks.filter((task) => task.status === 'cached').length),
+    files && counted(files.examined, 'file', files.cached),
     describeDuration(check.durationMs),
   ];
   return `  ${mark} ${name}  ${result}  ${colors.dim(facts.filter(Boolean).join(' · '))}`;

@@ -1,6 +1,6 @@
-import { plural } from '../../text/plain-text.js';
-import type { CheckReport, Report, ReportFinding, Totals, Waiver } from '../schema.js';
-import { countOf, findingsOf, placeOf } from '../verdict.js';
+import { plural } from '@sentiness/kit';
+import type { CheckReport, Report, ReportFinding, Totals, Waiver } from '../../model/report.js';
+import { countOf, findingsOf, placeOf } from '../../model/verdict.js';
 
 function describeTotals({ error, warning, info }: Totals): string {
   const parts = [

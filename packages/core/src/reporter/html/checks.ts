@@ -1,6 +1,6 @@
+import type { CheckReport, Report } from '../../model/report.js';
+import { hasTrouble } from '../../model/verdict.js';
 import { checksNotRun, describeDuration, describeResult } from '../formats/wording.js';
-import type { CheckReport, Report } from '../schema.js';
-import { hasTrouble } from '../verdict.js';
 import { type Content, figure, html, type Markup, section } from './markup.js';
 
 function toneOf(check: CheckReport, { summary }: Report): string {

@@ -1,10 +1,10 @@
-import { SEVERITIES } from '../../config/vocabulary.js';
-import { groupBy } from '../../system/collections.js';
-import { inOrderOfNeed } from '../fit-report.js';
+import { groupBy } from '@sentiness/kit';
+import type { Report, ReportFinding } from '../../model/report.js';
+import { placeOf, totalsOf } from '../../model/verdict.js';
+import { SEVERITIES } from '../../model/vocabulary.js';
+import { inOrderOfNeed } from '../cut/fit-report.js';
 import { describeRest } from '../formats/wording.js';
-import type { Report, ReportFinding } from '../schema.js';
-import { placeOf, totalsOf } from '../verdict.js';
-import type { PageExtras } from './gather.js';
+import type { PageExtras } from '../store/page-extras.js';
 import { type Content, figure, html, type Markup, section, withCode } from './markup.js';
 
 type Screenshots = PageExtras['screenshots'];

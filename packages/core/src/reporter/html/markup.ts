@@ -1,4 +1,4 @@
-import { plainText } from '../../text/plain-text.js';
+import { plainText } from '@sentiness/kit';
 
 /** HTML that is safe to embed. Any other value is escaped on its way in. */
 export class Markup {

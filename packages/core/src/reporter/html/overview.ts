@@ -1,7 +1,7 @@
-import { plural } from '../../text/plain-text.js';
+import { plural } from '@sentiness/kit';
+import type { Report, Waiver } from '../../model/report.js';
+import { countOf, placeOf } from '../../model/verdict.js';
 import { describeCuts, describeScope, describeView, headline } from '../formats/wording.js';
-import type { Report, Waiver } from '../schema.js';
-import { countOf, placeOf } from '../verdict.js';
 import { type Content, figure, html, type Markup, moment, section, withCode } from './markup.js';
 
 const VERDICT_ICONS = {

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { win32 } from 'node:path';
-import type { RenderOptions } from '../formats/formats.js';
+import type { Report } from '../../model/report.js';
+import type { RenderOptions } from '../cut/fit-report.js';
 import { headline, shortRef } from '../formats/wording.js';
-import type { Report } from '../schema.js';
+import type { PageExtras } from '../store/page-extras.js';
 import checksStyles from './browser/checks.css?raw';
 import script from './browser/filters.js?raw';
 import findingsStyles from './browser/findings.css?raw';
@@ -14,6 +15,11 @@ import { findingsSection } from './findings.js';
 import { html, Markup, moment } from './markup.js';
 import { evidenceSection, notices, verdictBanner, waiversSection } from './overview.js';
 import { plotsSection } from './plots.js';
+
+export type PageOptions = RenderOptions & {
+  /** What the page shows beyond the report. */
+  readonly extras?: PageExtras | undefined;
+};
 
 const STYLES = [pageStyles, overviewStyles, checksStyles, findingsStyles, plotsStyles].join('');
 
@@ -29,7 +35,7 @@ function securityPolicy(): string {
 }
 
 /** One file that makes no request. */
-export function renderPage(report: Report, options: RenderOptions): string {
+export function renderPage(report: Report, options: PageOptions): string {
   const { extras, isCompact = false, isUncut = false } = options;
   const { cwd, headRef } = report.context;
   // It takes either kind of slash, and the run may come from another system.

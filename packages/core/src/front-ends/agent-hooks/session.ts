@@ -1,0 +1,74 @@
+import type { HookAgent, HookInput } from '@sentiness/adapters/hooks';
+import type { Report } from '../../model/report.js';
+import type { Trigger } from '../../model/vocabulary.js';
+import type { Project } from '../../project/project.js';
+import { findBase } from '../../project/sides.js';
+import { commitSnapshot } from '../../project/snapshot/committed.js';
+import { hashOf } from '../../project/snapshot/snapshot.js';
+import { writtenConfig } from '../../services/config/load.js';
+import { reasonFor, throwIfCancelled } from '../../system/errors.js';
+import { checkChange } from '../../use-cases/check/check.js';
+import { baseOfSession, originAt } from './session-base.js';
+import { type Origin, type Session, SessionStore } from './session-store.js';
+
+export type Judged = { readonly report: Report } | { readonly failure: string };
+
+const NO_HISTORY = { releasedTree: null, isFinished: false, given: [], refusals: [] } as const;
+
+/** One conversation with an agent, and the work done in it. */
+export class AgentSession {
+  readonly #project: Project;
+  readonly #store: SessionStore;
+  /** Names the working tree as it is now. */
+  readonly tree: string;
+
+  constructor(project: Project, agent: HookAgent, { sessionId }: HookInput) {
+    this.#project = project;
+    this.#store = new SessionStore(project.root, agent, sessionId);
+    this.tree = hashOf(project.workingTree);
+  }
+
+  /** Unfinished work keeps its base through a resume, and all work through a compaction. */
+  async start(isCompaction: boolean): Promise<void> {
+    await this.#store.update(async (stored) => {
+      if (stored && (isCompaction || !stored.isFinished)) return { ...stored, given: [] };
+      if (isCompaction) return this.#unannounced();
+      const origin = await originAt(this.#project.repository);
+      return { schemaVersion: 1, origin, startTree: this.tree, ...NO_HISTORY };
+    });
+  }
+
+  update(change: (session: Session) => Session): Promise<Session> {
+    return this.#store.update(async (stored) => change(stored ?? (await this.#unannounced())));
+  }
+
+  /** Judges what the session changed. `undefined` if it changed nothing. */
+  async judge(trigger: Trigger): Promise<Judged | undefined> {
+    const { origin, startTree, releasedTree } = await this.update((session) => session);
+    if (this.tree === startTree || this.tree === releasedTree) return undefined;
+    try {
+      const base = await baseOfSession(this.#project.repository, origin);
+      // HEAD moved by a pull or a switch of branch, and nothing else happened.
+      if (base !== undefined && (await this.#isTreeOf(base))) return undefined;
+      return await checkChange(this.#project, { trigger, isDiff: base !== undefined, base });
+    } catch (error) {
+      throwIfCancelled(this.#project.host.signal);
+      return { failure: reasonFor(error) };
+    }
+  }
+
+  async #isTreeOf(commit: string): Promise<boolean> {
+    const { repository } = this.#project;
+    if (repository === undefined || commit !== repository.head) return false;
+    return hashOf(await commitSnapshot(this.#project, repository, commit)) === this.tree;
+  }
+
+  /** With no start event, the work is taken to begin at the base of `check --diff`. */
+  async #unannounced(): Promise<Session> {
+    const project = this.#project;
+    const lookup = await findBase(project, {}, await writtenConfig(project));
+    const commit = 'base' in lookup ? lookup.base.commit : null;
+    const origin: Origin = { commit, reflogEntry: null, epochSeconds: 0 };
+    return { schemaVersion: 1, origin, startTree: null, ...NO_HISTORY };
+  }
+}

@@ -1,0 +1,139 @@
+import { plainText, plural } from '@sentiness/kit';
+import type { Baseline } from '../../../model/baseline.js';
+import { COULD_NOT_JUDGE, placeOf } from '../../../model/verdict.js';
+import { withProject } from '../../../project/project.js';
+import { acceptFindings } from '../../../use-cases/baseline/accept.js';
+import { addDebt, type Edited, prune, ratchet } from '../../../use-cases/baseline/edits.js';
+import { debtLines, readDebt } from '../../../use-cases/baseline/show.js';
+import { type Survey, survey } from '../../../use-cases/baseline/survey.js';
+import { settleConflict, updateBaseline } from '../../../use-cases/baseline/update.js';
+import { type Command, type Flags, type Input, usageError } from '../io/command.js';
+import { ANSWER_FLAGS, answerPrinter } from '../io/output.js';
+import { withProgress } from '../io/progress.js';
+import { BASE_FLAG, CHECKS_FLAG, RUN_FLAGS, requestFrom } from '../io/selection.js';
+
+type SurveyCommand<Counts> = {
+  readonly flags?: Flags;
+  readonly mustExist?: boolean;
+  /** Reads the flags, and returns the edit to make once the checks have run. */
+  readonly editFrom: (input: Input) => (baseline: Baseline, found: Survey) => Edited<Counts>;
+  readonly describe: (counts: Counts) => string;
+};
+
+/** A command that runs the checks, then edits the baseline by what they found. */
+function surveyCommand<Counts extends object>({
+  flags,
+  mustExist = false,
+  editFrom,
+  describe,
+}: SurveyCommand<Counts>): Command {
+  return {
+    flags: { ...flags, ...CHECKS_FLAG, ...RUN_FLAGS, ...ANSWER_FLAGS },
+    async run(input, host) {
+      const [request, edit, print] = [
+        requestFrom(input),
+        editFrom(input),
+        answerPrinter(input, host),
+      ];
+      const { path, entries, counts, failures } = await withProject(host, async (project) => {
+        const found = await withProgress(host, (progress) => survey(project, request, progress));
+        return updateBaseline(project, found, edit, { mustExist });
+      });
+      for (const { id, message } of failures) {
+        const line = `sentiness: ${id} could not judge, so its entries were left alone. ${message}\n`;
+        await host.stderr.write(plainText(line));
+      }
+      const held = `${path} holds ${plural(entries, 'entry', 'entries')}.`;
+      await print({ path, entries, ...counts, failures }, [`${describe(counts)} ${held}`]);
+      return failures.length > 0 ? COULD_NOT_JUDGE : 0;
+    },
+  };
+}
+
+export const init: Command = surveyCommand({
+  editFrom: () => addDebt,
+  describe: ({ added }) => `Recorded ${plural(added, 'finding')} as old debt.`,
+});
+
+export const pruneCommand: Command = surveyCommand({
+  mustExist: true,
+  editFrom: () => prune,
+  describe: ({ removed, reanchored }) => `Removed ${removed} and re-anchored ${reanchored}.`,
+});
+
+export const update: Command = surveyCommand({
+  flags: {
+    metric: { value: 'name', description: 'Only this metric, such as coverage.lineCoverage' },
+    reason: { value: 'text', description: 'Why the named metric may get worse' },
+  },
+  editFrom(input) {
+    const [metric, reason] = [input.text('metric'), input.text('reason')?.trim() || undefined];
+    if (input.has('reason') && metric === undefined)
+      throw usageError('--reason needs the --metric that it is about.');
+    return (before, found) => ratchet(before, found, { metric, reason });
+  },
+  describe({ updated, kept }) {
+    const held =
+      kept.length > 0 ? ` ${kept.join(', ')} got worse, and would need --metric and --reason.` : '';
+    return `Updated ${updated.join(', ') || 'no metric'}.${held}`;
+  },
+});
+
+export const acceptCommand: Command = {
+  flags: {
+    fingerprint: {
+      value: 'hex',
+      description: 'The finding, or a unique prefix. May be repeated',
+      isRepeatable: true,
+    },
+    reason: { value: 'text', description: 'Why it may stay. The reviewer sees this' },
+    ...BASE_FLAG,
+    ...CHECKS_FLAG,
+    ...RUN_FLAGS,
+    ...ANSWER_FLAGS,
+  },
+  async run(input, host) {
+    const [request, print] = [requestFrom(input), answerPrinter(input, host)];
+    const prefixes = input.list('fingerprint')?.map((prefix) => prefix.toLowerCase()) ?? [];
+    const reason = input.text('reason')?.trim();
+    if (prefixes.length === 0 || prefixes.some((prefix) => !/^[0-9a-f]{1,64}$/.test(prefix))) {
+      throw usageError('Give --fingerprint=<hex digits>, as the report shows them.');
+    }
+    if (!reason) throw usageError('Give --reason=<text>, to say why the finding may stay.');
+    const { path, findings } = await withProject(host, (project) =>
+      withProgress(host, (progress) =>
+        acceptFindings(project, request, { prefixes, reason }, progress),
+      ),
+    );
+    await print(
+      { path, accepted: findings.map(({ fingerprint }) => fingerprint) },
+      findings.map(
+        ({ location, checkId, ruleId }) => `Accepted ${placeOf(location)} [${checkId} ${ruleId}].`,
+      ),
+    );
+    return 0;
+  },
+};
+
+export const merge: Command = {
+  flags: ANSWER_FLAGS,
+  async run(input, host) {
+    const print = answerPrinter(input, host);
+    const answer = await withProject(host, settleConflict);
+    const line = answer.merged
+      ? `Merged ${answer.path}. Run \`sentiness baseline prune\`, then \`git add\` it.`
+      : `${answer.path} has no conflict.`;
+    await print(answer, [line]);
+    return 0;
+  },
+};
+
+export const show: Command = {
+  flags: ANSWER_FLAGS,
+  async run(input, host) {
+    const print = answerPrinter(input, host);
+    const debt = await withProject(host, readDebt);
+    await print(debt, debtLines(debt));
+    return 0;
+  },
+};

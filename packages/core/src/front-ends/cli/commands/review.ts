@@ -1,0 +1,58 @@
+import { realpathSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { projectPath } from '@sentiness/kit';
+import { OVERRIDES, type ReviewRequest } from '@sentiness/review';
+import { type Project, withProject } from '../../../project/project.js';
+import type { Host } from '../../../system/host.js';
+import { previewReview, reviewChange } from '../../../use-cases/check/review.js';
+import { type Command, type Input, usageError } from '../io/command.js';
+import { answerPrinter, REPORT_FLAGS } from '../io/output.js';
+import { EVENTS_FLAG, printRun } from '../io/progress.js';
+import { BASE_FLAG, RUN_FLAGS, requestFrom } from '../io/selection.js';
+
+function wishesFrom(input: Input, { root, host }: Project): ReviewRequest {
+  const cwd = realpathSync.native(host.cwd);
+  return {
+    readFlag: (name) => input.text(name),
+    paths: input.arguments.map((path) => projectPath(root, resolve(cwd, path))),
+    isForced: input.has('force'),
+  };
+}
+
+async function printPreflight(input: Input, host: Host): Promise<number> {
+  const clash = ['events', 'output'].find((flag) => input.has(flag));
+  if (clash) throw usageError(`--preflight makes no report. Leave out --${clash}.`);
+  const print = answerPrinter(input, host);
+  const { json, lines } = await withProject(host, (project) =>
+    previewReview(project, requestFrom(input), wishesFrom(input, project)),
+  );
+  await print(json, lines);
+  return 0;
+}
+
+export const review: Command = {
+  maxArguments: Infinity,
+  flags: {
+    preflight: { description: 'Say what a review would send, and call no model' },
+    force: { description: 'Review again what was already reviewed, and go past --max-loops' },
+    ...OVERRIDES,
+    ...BASE_FLAG,
+    staged: { description: 'Review the index against HEAD' },
+    checks: {
+      value: 'a,b',
+      description: 'Run only these checks first; `review` for none',
+      isRepeatable: true,
+    },
+    ...REPORT_FLAGS,
+    ...EVENTS_FLAG,
+    ...RUN_FLAGS,
+  },
+  run(input, host) {
+    if (input.has('preflight')) return printPreflight(input, host);
+    return printRun(input, host, (progress) =>
+      withProject(host, (project) =>
+        reviewChange(project, requestFrom(input), wishesFrom(input, project), progress),
+      ),
+    );
+  },
+};

@@ -1,0 +1,111 @@
+import type { Check, Finding, RuleKind } from '@sentiness/check-sdk';
+import {
+  groupBy,
+  maskFile,
+  maskSecrets,
+  SourceText,
+  sha256,
+  shorten,
+  unionBy,
+} from '@sentiness/kit';
+import { anchorsIn } from './tracking/anchor.js';
+import { compareByPlace } from './tracking/pair.js';
+
+/** A finding as core keeps it: masked, cut to size, and anchored. */
+export type TrackedFinding = Omit<Finding, 'discriminator'> & {
+  readonly anchor: string;
+  readonly kind?: RuleKind | undefined;
+  /** Set on what the guard says about the change itself, which is no debt of the code's. */
+  readonly isAboutChange?: boolean;
+};
+
+const MAX_MESSAGE = 1200;
+const MAX_CODE_LINE = 200;
+// Text is masked before it is cut, as half a secret would not be recognised.
+const MAX_SECRET = 1000;
+
+function safeText(text: string): string {
+  return shorten(maskSecrets(text.slice(0, MAX_MESSAGE + MAX_SECRET)), MAX_MESSAGE);
+}
+
+export function safeCode(file: string, line: string): string {
+  return shorten(maskFile(file, line.slice(0, MAX_CODE_LINE + MAX_SECRET)), MAX_CODE_LINE);
+}
+
+function withSafeTexts(finding: Omit<Finding, 'discriminator'>): Omit<Finding, 'discriminator'> {
+  const { message, snippet, suggestion, references, triage } = finding;
+  return {
+    ...finding,
+    message: safeText(message),
+    ...(snippet && { snippet: safeCode(finding.location.file, snippet) }),
+    ...(references && { references: references.map(safeText) }),
+    ...(triage && { triage: { ...triage, evidence: triage.evidence.map(safeText) } }),
+    ...(suggestion && {
+      suggestion: {
+        ...suggestion,
+        description: safeText(suggestion.description),
+        command: suggestion.command && safeText(suggestion.command),
+      },
+    }),
+  };
+}
+
+/** Prepares what a check found. No text of a check's gets further without passing here. */
+export function track(
+  findings: readonly Finding[],
+  read: (file: string) => string,
+  ruleKinds: Check['ruleKinds'],
+): readonly TrackedFinding[] {
+  const kinds = new Map(Object.entries<RuleKind>({ ...ruleKinds, parse: 'syntax-error' }));
+  const byFile = groupBy(findings.toSorted(compareByPlace), ({ location }) => location.file);
+  return [...byFile].flatMap(([file, inFile]) => {
+    const source = new SourceText(read(file));
+    const anchorOf = anchorsIn(source);
+    return inFile.map(({ discriminator, isAnnotation, ...finding }) => {
+      const { startLine, startColumn, endLine, endColumn = 1 } = finding.location;
+      // With neither a line nor a discriminator, only its fingerprint tells a finding from others.
+      const subject = discriminator ?? (startLine === undefined ? finding.fingerprint : '');
+      return {
+        ...withSafeTexts(finding),
+        kind: kinds.get(finding.ruleId),
+        anchor: anchorOf({
+          startLine,
+          startColumn,
+          annotationEnd: isAnnotation && endLine ? { line: endLine, column: endColumn } : undefined,
+          discriminator: subject,
+          message: finding.message,
+        }),
+      };
+    });
+  });
+}
+
+/**
+ * The findings of all of a check's tasks, each with a fingerprint of its own. What two tasks both
+ * found counts once, and no fingerprint depends on which task that was.
+ */
+export function joinFindings(
+  byTask: readonly (readonly TrackedFinding[])[],
+): readonly TrackedFinding[] {
+  const union = unionBy(byTask, ({ fingerprint, location, message, severity }) =>
+    JSON.stringify([fingerprint, location, message, severity]),
+  );
+  const seen = new Map<string, number>();
+  return (byTask.length > 1 ? union.toSorted(compareByPlace) : union).map((finding) => {
+    const earlier = seen.get(finding.fingerprint) ?? 0;
+    seen.set(finding.fingerprint, earlier + 1);
+    return earlier === 0
+      ? finding
+      : { ...finding, fingerprint: sha256(`${finding.fingerprint}\0${earlier}`) };
+  });
+}
+
+/** What became of a check's earlier findings. */
+export type DebtCounts = {
+  /** Whether the base told old from new, so that the new findings come from this change. */
+  readonly isAgainstBase: boolean;
+  readonly old: number;
+  readonly fixed: number;
+  /** Baseline entries whose finding is gone. */
+  readonly prunable: number;
+};

@@ -1,0 +1,49 @@
+import type { Logger } from '@sentiness/check-sdk';
+import type { Host } from '../system/host.js';
+import { createLogger } from '../system/host.js';
+import { TemporaryFolders } from '../system/temporary.js';
+import { Timing } from '../system/timing.js';
+import { USUAL_BRANCHES_QUERY } from './snapshot/base.js';
+import { treeQuery } from './snapshot/committed.js';
+import { Layouts } from './snapshot/layouts.js';
+import { findRoot } from './snapshot/root.js';
+import type { Checkout } from './snapshot/snapshot.js';
+import { readWorkingTree } from './snapshot/working-tree.js';
+
+/** The project as one command finds it, with the means to look at its other snapshots. */
+export type Project = Checkout & {
+  readonly host: Host;
+  readonly logger: Logger;
+  readonly timing: Timing;
+  readonly temporary: TemporaryFolders;
+  readonly layouts: Layouts;
+  readonly isCacheCommitted: boolean;
+  /** When the working tree was read, in epoch milliseconds. */
+  readonly openedAt: number;
+};
+
+/** Opens the project around `host.cwd`. Whatever was laid out is removed afterwards. */
+export async function withProject<Result>(
+  host: Host,
+  use: (project: Project) => Promise<Result>,
+): Promise<Result> {
+  const timing = new Timing();
+  const openedAt = Date.now();
+  const project = await timing.measure('find the project', () => findRoot(host));
+  const reading = timing.measure('read the working tree', () => readWorkingTree(project));
+  if (project.repository?.head !== undefined) {
+    project.repository.git.askEarly(USUAL_BRANCHES_QUERY);
+    project.repository.git.askEarly(treeQuery(project.repository.head));
+  }
+  const { files, isCacheCommitted } = await reading;
+  const checkout: Checkout = { ...project, workingTree: files };
+  const logger = createLogger(host);
+  const temporary = new TemporaryFolders(logger);
+  const layouts = new Layouts(checkout, temporary, timing);
+  try {
+    const parts = { host, logger, timing, temporary, layouts, isCacheCommitted, openedAt };
+    return await use({ ...checkout, ...parts });
+  } finally {
+    temporary.removeAll();
+  }
+}

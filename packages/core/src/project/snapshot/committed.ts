@@ -1,0 +1,48 @@
+import { isLocalState } from '../../model/own-paths.js';
+import { SentinessError } from '../../system/errors.js';
+import type { Repository } from './repository.js';
+import { fromGitPath, type ProjectRoot } from './root.js';
+import type { FileEntry, Snapshot } from './snapshot.js';
+
+// Records that start with `<mode> <id>` and end with a tab and the path.
+function parseListing(project: ProjectRoot, records: readonly string[], idStart: number): Snapshot {
+  const files = new Map<string, FileEntry>();
+  const idLength = project.repository?.hashName === 'sha256' ? 64 : 40;
+  for (const record of records) {
+    const tab = record.indexOf('\t');
+    const path = fromGitPath(project, record.slice(tab + 1));
+    const id = record.slice(tab - idStart - idLength, tab - idStart);
+    if (!isLocalState(path)) files.set(path, { id, mode: record.slice(0, 6), source: 'git' });
+  }
+  return files;
+}
+
+export function treeQuery(commit: string): readonly string[] {
+  return ['ls-tree', '-r', '-z', commit];
+}
+
+export async function commitSnapshot(
+  project: ProjectRoot,
+  { git }: Repository,
+  commit: string,
+): Promise<Snapshot> {
+  return parseListing(project, await git.records(treeQuery(commit)), 0);
+}
+
+/** What a commit would hold now. */
+export async function indexSnapshot(project: ProjectRoot, { git }: Repository): Promise<Snapshot> {
+  const [records, intended] = await Promise.all([
+    git.records(['ls-files', '--stage', '-z']),
+    // `git add -N` lists a file as empty, yet a commit leaves it out.
+    git.records(['diff-files', '--name-only', '--diff-filter=A', '-z']),
+  ]);
+  const unmerged = records.find((record) => record[record.indexOf('\t') - 1] !== '0');
+  if (unmerged !== undefined) {
+    const path = unmerged.slice(unmerged.indexOf('\t') + 1);
+    const message = `${path} has a merge conflict. Settle it and \`git add\` it, then check again.`;
+    throw new SentinessError('INDEX_UNMERGED', message);
+  }
+  const left = new Set(intended);
+  const staged = records.filter((record) => !left.has(record.slice(record.indexOf('\t') + 1)));
+  return parseListing(project, staged, ' 0'.length);
+}

@@ -1,0 +1,170 @@
+import { createHash } from 'node:crypto';
+import { readlinkSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import type { ChangedFile } from '@sentiness/check-sdk';
+import { groupBy, projectPath, sha256 } from '@sentiness/kit';
+import type { Code } from '../../model/tracking/pair.js';
+import { SentinessError } from '../../system/errors.js';
+import { decode, readBytesIfPresent } from '../../system/files.js';
+import { isInsideProject, type ProjectRoot } from './root.js';
+
+export const MODES = { file: '100644', link: '120000', submodule: '160000' } as const;
+
+export type FileEntry = {
+  /** Git's blob id for the content. */
+  readonly id: string;
+  readonly mode: string;
+  /** Where the content is: in git's store, only in the working tree, or here. */
+  readonly source: 'git' | 'disk' | { readonly text: string };
+  /** Left out of a sparse checkout: neither deleted nor there to examine. */
+  readonly isAbsent?: boolean;
+};
+
+/** One state of the code: its files by path, relative to the project root. */
+export type Snapshot = ReadonlyMap<string, FileEntry>;
+
+/** A project with its working tree, from which any snapshot's files can be read. */
+export type Checkout = ProjectRoot & { readonly workingTree: Snapshot };
+
+export function blobId({ repository }: ProjectRoot, content: Uint8Array): string {
+  const hash = createHash(repository?.hashName ?? 'sha1');
+  return hash.update(`blob ${content.length}\0`).update(content).digest('hex');
+}
+
+function isRegularFile({ mode }: FileEntry): boolean {
+  return mode !== MODES.link && mode !== MODES.submodule;
+}
+
+/** The regular files inside the project. */
+export function projectFilesOf(snapshot: Snapshot): string[] {
+  const files: string[] = [];
+  snapshot.forEach((entry, path) => {
+    if (isRegularFile(entry) && !entry.isAbsent && isInsideProject(path)) files.push(path);
+  });
+  return files;
+}
+
+export function manifestsOf(snapshot: Snapshot): readonly string[] {
+  const manifests: string[] = [];
+  for (const path of snapshot.keys()) {
+    if (path === 'package.json' || path.endsWith('/package.json')) manifests.push(path);
+  }
+  return manifests;
+}
+
+function isOnDisk({ workingTree }: Checkout, path: string, entry: FileEntry): boolean {
+  const onDisk = workingTree.get(path);
+  return entry.source === 'disk' || (onDisk?.id === entry.id && !onDisk.isAbsent);
+}
+
+export async function readFrom(
+  checkout: Checkout,
+  snapshot: Snapshot,
+  path: string,
+): Promise<Buffer | undefined> {
+  const entry = snapshot.get(path);
+  if (entry === undefined || entry.mode === MODES.submodule) return undefined;
+  if (typeof entry.source === 'object') return Buffer.from(entry.source.text);
+  if (isOnDisk(checkout, path, entry)) {
+    return readBytesIfPresent(join(checkout.root, path));
+  }
+  return checkout.repository?.git.bytes(['cat-file', 'blob', entry.id]);
+}
+
+/** Where one of a snapshot's symbolic links leads. */
+export async function linkTarget(
+  checkout: Checkout,
+  snapshot: Snapshot,
+  path: string,
+): Promise<string> {
+  const entry = snapshot.get(path);
+  if (entry?.source !== 'git') return readlinkSync(join(checkout.root, path));
+  return (await checkout.repository?.git.answer(['cat-file', 'blob', entry.id])) ?? '';
+}
+
+export function hasSameContent(a: Snapshot, b: Snapshot, path: string): boolean {
+  return a.get(path)?.id === b.get(path)?.id;
+}
+
+/** What turns `before` into `after`, in the whole repository. */
+export function changesBetween(before: Snapshot, after: Snapshot): readonly ChangedFile[] {
+  if (before === after) return [];
+  const deleted: string[] = [];
+  before.forEach((_, path) => {
+    if (!after.has(path)) deleted.push(path);
+  });
+  const deletedById = groupBy(deleted, (path) => before.get(path)?.id);
+  const changes = deleted.map((path): ChangedFile => ({ path, status: 'deleted' }));
+  after.forEach(({ id }, path) => {
+    const earlier = before.get(path);
+    if (earlier?.id === id) return;
+    const movedFrom = earlier ? undefined : deletedById.get(id)?.shift();
+    changes.push({ path, status: earlier ? 'modified' : 'added', ...(movedFrom && { movedFrom }) });
+  });
+  return changes.sort((a, b) => (a.path < b.path ? -1 : 1));
+}
+
+/** Names the content of `paths`, by default the whole snapshot. */
+export function hashOf(snapshot: Snapshot, paths: Iterable<string> = snapshot.keys()): string {
+  const lines = Array.from(paths, (path) => `${path}\0${snapshot.get(path)?.id}`);
+  return sha256(lines.sort().join('\0'));
+}
+
+/** A snapshot's text, for the few places that tracking has to look at again. */
+export function codeOf(checkout: Checkout, snapshot: Snapshot): Code {
+  return {
+    has: (path) => snapshot.has(path),
+    read(path) {
+      const entry = snapshot.get(path);
+      if (entry === undefined || !isRegularFile(entry)) return undefined;
+      if (typeof entry.source === 'object') return entry.source.text;
+      if (!isOnDisk(checkout, path, entry)) return checkout.repository?.git.blobText(entry.id);
+      return readBytesIfPresent(join(checkout.root, path))?.toString();
+    },
+  };
+}
+
+type SizeLimit = { readonly code: string; readonly maxMb: number };
+
+/** The text of the config or the baseline. In the working tree, git-ignored ones count too. */
+export async function readOwnFile(
+  checkout: Checkout,
+  snapshot: Snapshot,
+  path: string,
+  { code, maxMb }: SizeLimit,
+): Promise<string | undefined> {
+  const refuseAbove = (size = 0): void => {
+    if (size <= maxMb * 2 ** 20) return;
+    const message = `${path} is larger than the limit of ${maxMb} MB. Restore it from git, or trim it.`;
+    throw new SentinessError(code, message);
+  };
+  const file = join(checkout.root, path);
+  const isWorkingTree = snapshot === checkout.workingTree;
+  if (isWorkingTree) refuseAbove(statSync(file, { throwIfNoEntry: false })?.size);
+  const bytes = isWorkingTree ? readBytesIfPresent(file) : await readFrom(checkout, snapshot, path);
+  refuseAbove(bytes?.length);
+  return bytes && decode(bytes);
+}
+
+const MAX_LINKS = 40;
+
+/** A file as a tool would see it in a copy of the snapshot: through links, and ignored files too. */
+export async function readAsLaidOut(
+  checkout: Checkout,
+  snapshot: Snapshot,
+  path: string,
+  links = 0,
+): Promise<Buffer | undefined> {
+  if (snapshot.get(path)?.mode === MODES.link && links < MAX_LINKS) {
+    const target = resolve(
+      checkout.root,
+      dirname(path),
+      await linkTarget(checkout, snapshot, path),
+    );
+    return readAsLaidOut(checkout, snapshot, projectPath(checkout.root, target), links + 1);
+  }
+  const isKnown = snapshot.has(path) || checkout.workingTree.has(path);
+  return isKnown
+    ? readFrom(checkout, snapshot, path)
+    : readBytesIfPresent(resolve(checkout.root, path));
+}

@@ -1,0 +1,40 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import ignore, { type Ignore } from 'ignore';
+import { isLocalState } from '../../model/own-paths.js';
+import { decode, readBytesIfPresent } from '../../system/files.js';
+
+type Rules = { readonly folder: string; readonly patterns: Ignore };
+type IgnoreFileReader = (path: string) => Promise<Uint8Array | undefined>;
+
+function isIgnored(rules: readonly Rules[], path: string): boolean {
+  // The nearest ignore file that has an opinion decides.
+  for (const { folder, patterns } of rules) {
+    const { ignored, unignored } = patterns.test(path.slice(folder.length));
+    if (ignored || unignored) return ignored;
+  }
+  return false;
+}
+
+/** The files under `root` that no `.gitignore` excludes, found without git. */
+export async function walk(
+  root: string,
+  readIgnoreFile: IgnoreFileReader = async (path) => readBytesIfPresent(join(root, path)),
+): Promise<readonly string[]> {
+  const files: string[] = [];
+  const visit = async (folder: string, inherited: readonly Rules[]): Promise<void> => {
+    const ignoreFile = await readIgnoreFile(`${folder}.gitignore`);
+    const rules = ignoreFile
+      ? [{ folder, patterns: ignore().add(decode(ignoreFile)) }, ...inherited]
+      : inherited;
+    for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
+      const path = folder + entry.name + (entry.isDirectory() ? '/' : '');
+      if (entry.name === '.git' || entry.name === 'node_modules') continue;
+      if (isLocalState(path) || isIgnored(rules, path)) continue;
+      if (entry.isDirectory()) await visit(path, rules);
+      else files.push(path);
+    }
+  };
+  await visit('', []);
+  return files;
+}

@@ -1,7 +1,0 @@
-import { isRecord } from '@sentiness/check-sdk';
-
-export async function importDefault(url: string): Promise<unknown> {
-  const module: unknown = await import(url);
-  if (isRecord(module) && module.default !== undefined) return module.default;
-  throw new Error('it has no default export.');
-}

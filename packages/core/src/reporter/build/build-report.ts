@@ -1,0 +1,178 @@
+import { compareSeverity, type RuleKind } from '@sentiness/check-sdk';
+import { compareText, groupBy, plural, sum } from '@sentiness/kit';
+import type { TrackedFinding } from '../../model/finding.js';
+import {
+  type CheckReport,
+  REPORT_VERSION,
+  type Report,
+  type ReportFinding,
+} from '../../model/report.js';
+import { compareByPlace } from '../../model/tracking/pair.js';
+import { conclude, totalsOf } from '../../model/verdict.js';
+import type { Project } from '../../project/project.js';
+import type { Sides } from '../../project/sides.js';
+import type { Outcome } from '../../runner/compare/outcome.js';
+import type { FinishedRun } from '../../runner/run.js';
+import { VERSION } from '../../system/version.js';
+import { evidenceFor } from './evidence.js';
+import { framesFor } from './frames.js';
+
+/** The commonest rule first. */
+export function countByRule(
+  findings: readonly Pick<ReportFinding, 'ruleId'>[],
+): CheckReport['byRule'] {
+  const counts = [...groupBy(findings, ({ ruleId }) => ruleId)].map(
+    ([rule, all]) => [rule, all.length] as const,
+  );
+  return Object.fromEntries(counts.sort((a, b) => b[1] - a[1] || compareText(a[0], b[0])));
+}
+
+export function statusOf({ failure, skipReason, comparison }: Outcome): CheckReport['status'] {
+  if (failure !== undefined) return 'error';
+  if (comparison.fresh.length > 0) return 'violations';
+  return skipReason === undefined ? 'ok' : 'skipped';
+}
+
+async function checkReport(
+  project: Project,
+  { subject }: Sides,
+  outcome: Outcome,
+  changed: ReadonlySet<string>,
+): Promise<CheckReport> {
+  const { planned, durationMs, skipReason, examination, comparison } = outcome;
+  const { counts } = comparison;
+  const account = examination?.account;
+  const fresh = comparison.fresh.toSorted(
+    (a, b) => compareSeverity(a.severity, b.severity) || compareByPlace(a, b),
+  );
+  const { notes: _notes, ...details } = account?.details ?? {};
+  const frames = await framesFor(project, subject, fresh);
+  const toReport = (tracked: TrackedFinding): ReportFinding => {
+    const { anchor: _anchor, kind: _kind, isAboutChange, ...finding } = tracked;
+    const isFromChange = counts.isAgainstBase || examination?.rules.isAboutChange || isAboutChange;
+    const introducedInDiff = isFromChange || changed.has(finding.location.file);
+    return {
+      ...finding,
+      introducedInDiff,
+      isAlwaysNew: finding.isAlwaysNew || undefined,
+      frame: frames.get(tracked),
+    };
+  };
+  return {
+    id: planned.id,
+    category: planned.category,
+    status: statusOf(outcome),
+    durationMs,
+    metrics: account?.metrics,
+    details: account?.details && details,
+    skipReason,
+    errorMessage: outcome.failure,
+    errorCode: outcome.errorCode,
+    files: account?.files,
+    tasks: account?.tasks ?? [],
+    totals: totalsOf(fresh),
+    byRule: countByRule(fresh),
+    old: counts.old,
+    fixed: counts.fixed,
+    prunable: counts.prunable || undefined,
+    findings: fresh.map(toReport),
+  };
+}
+
+function contextOf(
+  { repository, root, prefix }: Project,
+  { plan, outcomes }: FinishedRun,
+  changedFiles: readonly string[],
+): Report['context'] {
+  const { config, tier, trigger, isDiff } = plan.settings;
+  const packagesWith = (wanted: RuleKind): string[] => {
+    const findings = outcomes.flatMap(({ comparison }) =>
+      comparison.found.filter(({ kind }) => kind === wanted),
+    );
+    return [...new Set(findings.flatMap(({ location }) => location.packageName ?? []))].sort();
+  };
+  return {
+    cwd: root,
+    projectFolder: prefix.slice(0, -1) || '.',
+    configFile: config.file ?? null,
+    tier,
+    trigger,
+    mode: isDiff ? 'diff' : 'full',
+    baseRef: plan.sides.base?.ref ?? null,
+    headRef: repository?.branch ?? repository?.head ?? null,
+    changedFiles,
+    addedDependencies: packagesWith('added-dependency'),
+    removedDependencies: packagesWith('removed-dependency'),
+  };
+}
+
+function trendOf({ outcomes, trust }: FinishedRun): Report['trend'] {
+  const regressions = outcomes.flatMap(({ comparison }) => comparison.regressions);
+  const measured = outcomes.flatMap(({ comparison }) => comparison.measurements);
+  if (regressions.length > 0 || measured.some(({ name }) => trust.baseline?.metrics[name]))
+    return { available: true, regressions };
+  const reason =
+    measured.length === 0
+      ? 'No check measured the whole project.'
+      : 'The baseline holds none of these metrics. `sentiness baseline update` records them.';
+  return { available: false, reason };
+}
+
+export function pruningNote(prunable: number): string {
+  const entries = plural(prunable, 'baseline entry is', 'baseline entries are');
+  return `${entries} fixed. \`sentiness baseline prune\` removes them.`;
+}
+
+function notesOf({ plan, outcomes, trust }: FinishedRun, prunable: number): readonly string[] {
+  const notes = [
+    ...plan.notes,
+    ...outcomes.flatMap(({ comparison, examination }) => [
+      ...comparison.notes,
+      ...(examination?.account.details?.notes ?? []),
+    ]),
+  ];
+  if (prunable > 0) notes.push(pruningNote(prunable));
+  const hasFindings = outcomes.some(({ comparison }) => comparison.fresh.length > 0);
+  if (!plan.settings.isDiff && trust.baseline === undefined && hasFindings) {
+    notes.push(
+      'There is no baseline, so every finding counts as new. Use --diff to judge only the change.',
+    );
+  }
+  return notes;
+}
+
+/** The whole report, with nothing cut. */
+export async function buildReport(project: Project, finished: FinishedRun): Promise<Report> {
+  const { plan, outcomes, trust } = finished;
+  const present = plan.sides.change?.files.filter(({ status }) => status !== 'deleted') ?? [];
+  const changedFiles = present.map(({ path }) => path);
+  const changed = new Set(changedFiles);
+  const checks: CheckReport[] = [];
+  for (const outcome of outcomes)
+    checks.push(await checkReport(project, plan.sides, outcome, changed));
+  const evidence = await evidenceFor(project, finished);
+  const prunable = sum(outcomes.map(({ comparison }) => comparison.counts.prunable));
+  const { warningsAreErrors, baselinePath } = plan.settings.config;
+  const [startedAt, completedAt] = [project.openedAt, Date.now()];
+  return {
+    schemaVersion: REPORT_VERSION,
+    sentinessVersion: VERSION,
+    runId: plan.settings.runId,
+    startedAt: new Date(startedAt).toISOString(),
+    completedAt: new Date(completedAt).toISOString(),
+    durationMs: completedAt - startedAt,
+    ...conclude(checks, { warningsAreErrors, checksDeferred: evidence.deferred.length }),
+    notes: notesOf(finished, prunable),
+    waivers: trust.waivers,
+    context: contextOf(project, finished, changedFiles),
+    checks,
+    trend: trendOf(finished),
+    baseline: {
+      applied: trust.baseline !== undefined,
+      path: baselinePath,
+      suppressedFindings: sum(checks.map(({ old }) => old)),
+      prunable,
+    },
+    evidence,
+  };
+}

@@ -1,0 +1,183 @@
+// Tells old from new. Nothing here starts a tool or touches the cache.
+
+import { asCheckId, asRuleId, computeFingerprint } from '@sentiness/check-sdk';
+import { oneLine, shorten } from '@sentiness/kit';
+import type { Baseline, BaselineEntry } from '../../model/baseline.js';
+import type { TrackedFinding } from '../../model/finding.js';
+import {
+  type Measurement,
+  measurementsOf,
+  type Regression,
+  regressionsOf,
+} from '../../model/metrics.js';
+import type { ScopeRules } from '../../model/scopes.js';
+import { pairFindings } from '../../model/tracking/pair.js';
+import type { Sides } from '../../project/sides.js';
+import type { BaseExamination, Examination } from '../examine/examination.js';
+import type { CheckPlan } from '../plan/plan.js';
+import { type Comparison, type Reach, reaches } from './outcome.js';
+import { compareWithBase, type Needs, type OnBase } from './with-base.js';
+
+/** One check's part of the baseline. */
+export type Debt = {
+  readonly entries: readonly BaselineEntry[];
+  /** Those that count as they stand. The others count only if the base's code bears them out. */
+  readonly proven: readonly BaselineEntry[];
+  readonly metrics: Baseline['metrics'];
+};
+
+/** All that is known of the time before the change. */
+export type Past = {
+  readonly debt: Debt;
+  readonly replacedPackages: readonly string[];
+  readonly base: readonly BaseExamination[];
+};
+
+type Test = (finding: TrackedFinding) => boolean;
+
+/** The plain contract's rule: with `--diff`, findings outside the changed files are left out. */
+function isOutsideDiff({ settings, sides, planned }: CheckPlan, rules: ScopeRules): Test {
+  const isExempt = planned.category === 'security' || planned.category === 'platform';
+  if (!settings.isDiff || !rules.narrowsUnasked || isExempt) return () => false;
+  const changed = new Set(sides.change?.files.map(({ path }) => path));
+  return ({ location }) => !changed.has(location.file);
+}
+
+/** Whether a finding in the code stands on an import of one of these packages, or names one. */
+function isAboutAnyOf(
+  packages: readonly string[],
+  { location, snippet, message }: TrackedFinding,
+): boolean {
+  if (packages.length === 0 || /(^|\/)package\.json$/.test(location.file)) return false;
+  const specifiers = `${snippet}\n${message}`.matchAll(
+    /(?:from|import|require|[Mm]odule)[\s(]*['"]+((?:@[\w.-]+\/)?[\w.-]+)/g,
+  );
+  return [...specifiers].some(([, name = '']) => packages.includes(name));
+}
+
+function notesOn(
+  id: string,
+  onBase: OnBase | undefined,
+  hasRefusedEntries: boolean,
+): readonly string[] {
+  const why = onBase?.problem && shorten(oneLine(onBase.problem), 300);
+  const refusal = 'the base does not show those findings, and nobody accepted them';
+  return [
+    ...(why ? [`${id} could not judge the base, so the baseline says what is old. ${why}`] : []),
+    ...(hasRefusedEntries
+      ? [`Baseline entries that this change added for ${id} do not count: ${refusal}.`]
+      : []),
+  ];
+}
+
+function regressionFinding(
+  { settings, planned }: CheckPlan,
+  regression: Regression,
+): TrackedFinding {
+  const { metric, baselineValue, currentValue } = regression;
+  const [checkId, ruleId] = [asCheckId(planned.id), asRuleId('metric-regression')];
+  const file = settings.config.baselinePath;
+  const name = { relativeFilePath: file, lineContent: '', extraDiscriminator: metric };
+  return {
+    id: `${checkId}:${ruleId}`,
+    checkId,
+    ruleId,
+    severity: 'error',
+    message: `${metric} went from ${baselineValue} to ${currentValue}.`,
+    suggestion: {
+      kind: 'other',
+      description: 'Bring it back, or tell a person why it must be worse.',
+    },
+    location: { file },
+    fingerprint: computeFingerprint({ checkId, ruleId, ...name }),
+    anchor: '',
+    isAlwaysNew: true,
+  };
+}
+
+/** Only a look at the whole project says anything about its figures. */
+function measure({ settings, planned }: CheckPlan, today: Examination): readonly Measurement[] {
+  const { rules, narrowedTo, incompleteReason, account } = today;
+  if (narrowedTo || incompleteReason || (settings.isDiff && rules.narrowsUnasked)) return [];
+  const { check, entry } = planned.loaded;
+  return measurementsOf(planned.id, check.metricSpecs, entry.tolerances, account.metrics);
+}
+
+/** A file outside a sparse checkout was not seen, and a syntax error hides the rest of its file. */
+function reachOf({ subject }: Sides, { narrowedTo, findings }: Examination): Reach {
+  const except = new Set(
+    findings.filter(({ kind }) => kind === 'syntax-error').map(({ location }) => location.file),
+  );
+  subject.forEach(({ isAbsent }, path) => {
+    if (isAbsent) except.add(path);
+  });
+  return { only: narrowedTo, except };
+}
+
+/** Whether a baseline entry in this file could stand for one of today's findings. */
+export function bearsOn(
+  { subject }: Sides,
+  { narrowedTo }: Examination,
+): (file: string) => boolean {
+  return (file) =>
+    !subject.has(file) || ((narrowedTo?.has(file) ?? true) && !subject.get(file)?.isAbsent);
+}
+
+/** Decides which of a check's findings are new, or says what it must first know of the base. */
+export function compare(checkPlan: CheckPlan, today: Examination, past: Past): Comparison | Needs {
+  const { isDiff } = checkPlan.settings;
+  const { code, parents } = checkPlan.sides;
+  const { entries, proven, metrics } = past.debt;
+  const { rules } = today;
+  const findings = today.findings.filter(({ isAlwaysNew }) => !isAlwaysNew);
+  const asksBase = rules.runsOnBase && (isDiff || proven.length < entries.length);
+  const onBase = compareWithBase(
+    { ...today, findings, code, answers: past.base },
+    asksBase ? parents : [],
+  );
+  if (onBase && 'needs' in onBase) return onBase;
+
+  // Each pool is paired with all of today's findings, so that one old finding cannot excuse two.
+  const inBaseline = pairFindings(entries, findings, code);
+  const isAgainstBase = isDiff && onBase !== undefined && onBase.problem === undefined;
+  const excusing = isAgainstBase ? proven.filter(({ accepted }) => accepted) : proven;
+  const excused =
+    excusing.length === entries.length ? inBaseline : pairFindings(excusing, findings, code);
+  // The base is examined with today's packages, so it shows what replacing one broke as if that
+  // were old. Only the baseline can speak for such findings.
+  const isDoubted: Test = (one) => !rules.isByFile && isAboutAnyOf(past.replacedPackages, one);
+  const isOnBase: Test = (one) =>
+    onBase?.old.has(one) === true && (inBaseline.has(one) || (isDiff && !isDoubted(one)));
+  const isOutside = isOutsideDiff(checkPlan, rules);
+  const fresh = today.findings.filter(
+    (one) => !excused.has(one) && !isOutside(one) && !isOnBase(one),
+  );
+
+  const reach = reachOf(checkPlan.sides, today);
+  const matched = new Set(inBaseline.values());
+  const gone = entries.filter(
+    (entry) => !matched.has(entry) && reaches(reach, entry.location.file),
+  );
+  // A check that narrows itself may have seen only a few lines of each file.
+  const provesFixes = !today.incompleteReason && !today.hasNarrowedItself;
+  const measurements = measure(checkPlan, today);
+  const regressions = regressionsOf(measurements, metrics);
+  return {
+    found: today.findings,
+    fresh: [...fresh, ...regressions.map((one) => regressionFinding(checkPlan, one))],
+    counts: {
+      isAgainstBase,
+      old: today.findings.length - fresh.length,
+      fixed: provesFixes ? ((isDiff ? onBase?.fixed : undefined) ?? gone.length) : 0,
+      prunable: provesFixes ? gone.length : 0,
+    },
+    reach,
+    measurements,
+    regressions,
+    notes: notesOn(
+      checkPlan.planned.id,
+      onBase,
+      !isDiff && fresh.some((one) => inBaseline.has(one)),
+    ),
+  };
+}

@@ -1,0 +1,51 @@
+import { groupBy } from '@sentiness/kit';
+import type { TrackedFinding } from '../../model/finding.js';
+import { isUntouched } from '../../services/cache/disk.js';
+import { keyOf } from '../../services/cache/keys.js';
+import type { TaskFiles } from '../plan/tasks.js';
+import type { TaskResult } from './examination.js';
+import { type Examiner, folderForFiles, type Setup } from './setup.js';
+import { isWhole, runTask } from './task.js';
+
+/** Examines a `file` check's task, running its tool only on content that it has not seen. */
+export async function examineByFile(
+  examiner: Examiner,
+  setup: Setup,
+  { task, files }: TaskFiles,
+): Promise<TaskResult> {
+  const { cache, project } = examiner;
+  const { subject } = setup.sides;
+  // Linters read the manifests too: for the module type, and to see which frameworks are in use.
+  const key = `${keyOf(setup.key, setup.settings.tier, setup.manifestsHash())}/${keyOf(task)}`;
+  const idOf = (path: string): string => subject.get(path)?.id ?? '';
+  const known: TrackedFinding[] = [];
+  const unseen = files.filter((path) => {
+    const findings = cache.findingsOf(key, path, idOf(path));
+    for (const finding of findings ?? []) known.push(finding);
+    return findings === undefined;
+  });
+  if (unseen.length === 0) return { findings: known, isKept: true, exitCodes: [] };
+
+  const cwd = await folderForFiles(project, setup, unseen);
+  const result = await runTask(examiner, setup, { task, files: unseen }, cwd);
+  if (!('findings' in result)) return result;
+
+  const byFile = groupBy(result.findings, ({ location }) => location.file);
+  const asked = new Set(unseen);
+  const isStable = (path: string): boolean => cwd !== project.root || isUntouched(project, path);
+  const isKeepable =
+    isWhole(result) &&
+    // A finding elsewhere, in a config for instance, would be lost on the next run.
+    [...byFile.keys()].every((path) => asked.has(path)) &&
+    [...setup.policy.files.keys()].every(isStable);
+  const kept = isKeepable ? unseen.filter(isStable) : [];
+  for (const path of kept) cache.keepFindings(key, path, idOf(path), byFile.get(path) ?? []);
+
+  return {
+    ...result,
+    findings: [...known.filter(({ location }) => !byFile.has(location.file)), ...result.findings],
+    isKept: kept.length === unseen.length,
+    // Figures of the files that happened not to be cached would say nothing.
+    metrics: unseen.length < files.length ? undefined : result.metrics,
+  };
+}

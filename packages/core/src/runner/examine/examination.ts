@@ -1,0 +1,127 @@
+import type { CheckResult } from '@sentiness/check-sdk';
+import { joinFindings, type TrackedFinding } from '../../model/finding.js';
+import type { TaskReport } from '../../model/report.js';
+import { rulesOf, type ScopeRules } from '../../model/scopes.js';
+import type { Parent } from '../../project/sides.js';
+import type { Failure } from '../../services/registry/load-check.js';
+import type { Selection, TaskFiles } from '../plan/tasks.js';
+
+export type Found = Pick<CheckResult, 'metrics' | 'narrowedTo' | 'incompleteReason' | 'inputs'> & {
+  readonly findings: readonly TrackedFinding[];
+  /** The files that a tool was started on. The cache answered for the rest. */
+  readonly freshFiles?: readonly string[];
+  /** True if the cache now holds all of it, file by file. */
+  readonly isKept?: boolean;
+};
+
+/** What one task found in a snapshot. */
+export type TaskResult = (Found | { readonly skipReason: string } | Failure) &
+  Pick<CheckResult, 'errorCode' | 'details'> & { readonly exitCodes: readonly number[] };
+
+export type FinishedTask = TaskFiles & {
+  readonly result: TaskResult;
+  readonly durationMs: number;
+};
+
+/** How an examination went, for the report. */
+export type Account = Pick<CheckResult, 'metrics' | 'details'> & {
+  readonly exitCodes: readonly number[];
+  readonly tasks: readonly TaskReport[];
+  readonly files?: { readonly examined: number; readonly cached: number } | undefined;
+};
+
+/** All that a check's tasks found in a snapshot, before anything is called old or new. */
+export type Examination = Pick<CheckResult, 'errorCode' | 'skipReason' | 'incompleteReason'> & {
+  readonly failure?: string | undefined;
+  readonly rules: ScopeRules;
+  readonly findings: readonly TrackedFinding[];
+  /** The paths that it was given, or those that it chose itself, if that is not all of them. */
+  readonly narrowedTo?: ReadonlySet<string> | undefined;
+  readonly hasNarrowedItself?: boolean;
+  readonly isKept?: boolean;
+  readonly account: Account;
+};
+
+/** Which parent to examine, and under whose policy. */
+export type BaseRequest = {
+  readonly parent: Parent;
+  readonly policy: 'today' | 'own';
+  /** False if only the paths that the change touched are needed. */
+  readonly isWhole: boolean;
+};
+
+export type BaseExamination = Pick<BaseRequest, 'parent' | 'policy'> &
+  Pick<Examination, 'findings' | 'failure' | 'incompleteReason'> & {
+    /** The files that it took from today. `undefined` if it was examined under its own policy. */
+    readonly borrowed?: ReadonlySet<string> | undefined;
+  };
+
+export function failedExamination({ failure, errorCode }: Failure): Examination {
+  return {
+    rules: rulesOf(undefined),
+    findings: [],
+    failure,
+    errorCode,
+    account: { exitCodes: [], tasks: [] },
+  };
+}
+
+function taskReport({ task, result, durationMs }: FinishedTask): TaskReport {
+  if ('failure' in result) return { ...task, status: 'error', durationMs };
+  if ('skipReason' in result) return { ...task, status: 'skipped', durationMs };
+  return { ...task, status: result.freshFiles ? 'examined' : 'cached', durationMs };
+}
+
+function joinDetails(a: Account['details'], b: Account['details']): Account['details'] {
+  return a && b ? { ...a, ...b, notes: [...(a.notes ?? []), ...(b.notes ?? [])] } : (a ?? b);
+}
+
+function accountOf(
+  rules: ScopeRules,
+  finished: readonly FinishedTask[],
+  found: readonly Found[],
+): Account {
+  const results = finished.map(({ result }) => result);
+  const countOf = (lists: readonly (readonly string[])[]): number =>
+    lists.length === 1 ? (lists[0]?.length ?? 0) : new Set(lists.flat()).size;
+  const examined = countOf(finished.map(({ files }) => files));
+  const cached = examined - countOf(found.map(({ freshFiles = [] }) => freshFiles));
+  return {
+    exitCodes: results.flatMap(({ exitCodes }) => exitCodes),
+    tasks: finished.map(taskReport),
+    files: rules.runsOnBase && found.length > 0 ? { examined, cached } : undefined,
+    // One task's figures say nothing of the whole project.
+    metrics: finished.length === 1 ? found[0]?.metrics : undefined,
+    details: results.map(({ details }) => details).reduce(joinDetails, undefined),
+  };
+}
+
+/** One task that cannot judge fails the check, which is skipped only if every task is. */
+export function joinTasks(
+  rules: ScopeRules,
+  narrowedTo: Selection['narrowedTo'],
+  finished: readonly FinishedTask[],
+): Examination {
+  const results = finished.map(({ result }) => result);
+  const found = results.filter((result) => 'findings' in result);
+  const failures = finished.flatMap(({ task, result }) => {
+    if (!('failure' in result)) return [];
+    return finished.length > 1 ? `In ${task.folder}: ${result.failure}` : result.failure;
+  });
+  const skipped = results.filter((result) => 'skipReason' in result);
+  const hasNarrowedItself = found.some((one) => one.narrowedTo);
+  const seen = ({ files, result }: FinishedTask): readonly string[] =>
+    ('narrowedTo' in result && result.narrowedTo) || files;
+  return {
+    rules,
+    failure: failures[0],
+    errorCode: results.find(({ errorCode }) => errorCode)?.errorCode,
+    skipReason: skipped.length === results.length ? skipped[0]?.skipReason : undefined,
+    incompleteReason: found.find((one) => one.incompleteReason)?.incompleteReason,
+    findings: joinFindings(found.map(({ findings }) => findings)),
+    narrowedTo: hasNarrowedItself ? new Set(finished.flatMap(seen)) : narrowedTo,
+    hasNarrowedItself,
+    isKept: results.every((result) => 'isKept' in result && result.isKept),
+    account: accountOf(rules, finished, found),
+  };
+}

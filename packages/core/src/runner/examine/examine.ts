@@ -1,0 +1,126 @@
+import type { Finding, Task } from '@sentiness/check-sdk';
+import { allEnded, createLimiter } from '@sentiness/kit';
+import type { ScopeRules } from '../../model/scopes.js';
+import { sidesOf } from '../../project/sides.js';
+import type { Snapshot } from '../../project/snapshot/snapshot.js';
+import { isOwnFile } from '../../services/config/config.js';
+import { takePolicy } from '../../services/policy/take-policy.js';
+import type { Failure } from '../../services/registry/load-check.js';
+import type { CheckPlan } from '../plan/plan.js';
+import {
+  narrowing,
+  planTasks,
+  type Selection,
+  selectFiles,
+  type TaskFiles,
+} from '../plan/tasks.js';
+import { examineByFile } from './by-file.js';
+import { examineByInputs } from './by-inputs.js';
+import {
+  type BaseExamination,
+  type BaseRequest,
+  type Examination,
+  type FinishedTask,
+  failedExamination,
+  joinTasks,
+  type TaskResult,
+} from './examination.js';
+import { askScope, type Examiner, isPolicyTouched, type Setup, setUp } from './setup.js';
+import { runTask } from './task.js';
+
+// A task may be a compiler, and take a gigabyte.
+const MAX_TASKS_AT_ONCE = 4;
+
+/** A check whose scope is known, and whose tasks have their files. */
+export type Prepared = {
+  readonly setup: Setup;
+  readonly rules: ScopeRules;
+  readonly selection: Selection;
+};
+
+function select(
+  { settings, sides, planned }: Setup,
+  tasks: readonly Task[],
+  narrowedTo: Selection['narrowedTo'],
+): Selection {
+  const accepts = (path: string): boolean =>
+    !isOwnFile(settings.config, path) && (planned.loaded.check.accepts?.(path) ?? true);
+  return selectFiles(tasks, sides.projectFiles, narrowedTo, accepts);
+}
+
+export async function prepare(
+  examiner: Examiner,
+  checkPlan: CheckPlan,
+  otherFindings?: readonly Finding[],
+): Promise<Prepared | Failure> {
+  const { settings, sides, planned } = checkPlan;
+  if ('failure' in planned.tasks) return planned.tasks;
+  const setup = { ...(await setUp(examiner, checkPlan)), otherFindings };
+  const rules = await askScope(examiner, setup);
+  if ('failure' in rules) return rules;
+  const narrowedTo = narrowing(rules, settings, sides.change?.files ?? [], isPolicyTouched(setup));
+  return { setup, rules, selection: select(setup, planned.tasks, narrowedTo) };
+}
+
+async function examineTask(
+  examiner: Examiner,
+  { setup, rules, selection }: Prepared,
+  work: TaskFiles,
+): Promise<TaskResult> {
+  const needsFiles = rules.narrowedIn.length > 0 || selection.narrowedTo !== undefined;
+  if (needsFiles && work.files.length === 0) return { findings: [], isKept: true, exitCodes: [] };
+  if (rules.isByFile) return examineByFile(examiner, setup, work);
+  if (rules.runsOnBase) return examineByInputs(examiner, setup, work);
+  return runTask(examiner, setup, work, await examiner.project.layouts.whole(setup.sides.subject));
+}
+
+/** Runs each task that the cache cannot answer for. */
+export async function examine(examiner: Examiner, prepared: Prepared): Promise<Examination> {
+  const { rules, selection } = prepared;
+  const limit = createLimiter(MAX_TASKS_AT_ONCE);
+  const finish = async (work: TaskFiles): Promise<FinishedTask> => {
+    const started = performance.now();
+    const result = await examineTask(examiner, prepared, work);
+    return { ...work, result, durationMs: Math.round(performance.now() - started) };
+  };
+  const finished = await allEnded(selection.work.map((work) => limit(() => finish(work))));
+  return joinTasks(rules, selection.narrowedTo, finished);
+}
+
+/** Examines a parent's code, with the tasks that it has and the tool that today's code has. */
+export async function examineBase(
+  examiner: Examiner,
+  { setup: today, rules }: Prepared,
+  { parent, policy, isWhole }: BaseRequest,
+): Promise<BaseExamination> {
+  const { project } = examiner;
+  const { settings, planned } = today;
+  const setUpOn = (snapshot: Snapshot): Promise<Setup> =>
+    setUp(examiner, { settings, planned, sides: sidesOf(project, snapshot) });
+  const own = await setUpOn(parent.snapshot);
+  const donor = { snapshot: today.sides.subject, policy: today.policy };
+  const overlay =
+    policy === 'today'
+      ? await takePolicy(project, { snapshot: parent.snapshot, policy: own.policy }, donor)
+      : undefined;
+  const isBorrowing = overlay !== undefined && overlay.differences.length > 0;
+  const setup = { ...(isBorrowing ? await setUpOn(overlay.snapshot) : own), isBase: true };
+
+  const tasks = await planTasks(project, settings, setup.sides, planned.loaded);
+  const { findings, failure, incompleteReason } =
+    'failure' in tasks
+      ? failedExamination(tasks)
+      : await examine(examiner, {
+          setup,
+          rules,
+          selection: select(setup, tasks, isWhole ? undefined : parent.touched),
+        });
+  return {
+    parent,
+    policy,
+    findings,
+    failure,
+    incompleteReason,
+    borrowed: isBorrowing ? overlay.replaced : undefined,
+  };
+}

@@ -1,0 +1,48 @@
+import type { DebtCounts } from '../../model/finding.js';
+import type { CachedBaseline } from '../../services/baseline/cached.js';
+import { keyOf } from '../../services/cache/keys.js';
+import { type Examination, joinTasks } from './examination.js';
+import type { Prepared } from './examine.js';
+import { type Examiner, isPolicyTouched } from './setup.js';
+
+type LastPass = {
+  /** All that is left to say of the check, if nothing has changed since it found nothing new. */
+  readonly known: { readonly examination: Examination; readonly counts: DebtCounts } | undefined;
+  keep(counts: DebtCounts): void;
+};
+
+/**
+ * A `file` check's last clean outcome. It spares reading and pairing all the old findings, and so
+ * is not for a run that needs them.
+ */
+export function lastPassOf(
+  { cache }: Examiner,
+  { setup, rules, selection }: Prepared,
+  baseline: CachedBaseline | undefined,
+): LastPass | undefined {
+  const { settings, sides } = setup;
+  const baselineId = baseline ? baseline.id : 'none';
+  const isMerging = sides.parents.length > 1;
+  if (!rules.isByFile || isPolicyTouched(setup) || isMerging || baselineId === undefined)
+    return undefined;
+  const slot = keyOf(setup.key, settings.tier, settings.isDiff, 'last pass');
+  const inputs = keyOf(
+    sides.treeHash(),
+    sides.base?.commit,
+    settings.config.baselinePath,
+    baselineId,
+  );
+  const last = cache.memo(slot).lastPass;
+  const finished = selection.work.map((work) => ({
+    ...work,
+    result: { findings: [], exitCodes: [] },
+    durationMs: 0,
+  }));
+  return {
+    known:
+      last?.inputs === inputs
+        ? { examination: joinTasks(rules, selection.narrowedTo, finished), counts: last.counts }
+        : undefined,
+    keep: (counts) => cache.keepMemo(slot, { lastPass: { inputs, counts } }),
+  };
+}

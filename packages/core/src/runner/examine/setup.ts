@@ -1,0 +1,118 @@
+import type { Finding } from '@sentiness/check-sdk';
+import { createLimiter, type Limiter, once } from '@sentiness/kit';
+import { rulesOf, type ScopeRules } from '../../model/scopes.js';
+import type { Project } from '../../project/project.js';
+import { hashOf, manifestsOf } from '../../project/snapshot/snapshot.js';
+import { Cache } from '../../services/cache/cache.js';
+import { unlistedFilesKey } from '../../services/cache/disk.js';
+import { installationKey, keyOf, pathsKey, policyKey } from '../../services/cache/keys.js';
+import { isOwnFile } from '../../services/config/config.js';
+import type { Policy } from '../../services/policy/policy.js';
+import { type Failure, policyOf } from '../../services/registry/load-check.js';
+import { type Call, callCheck } from '../../services/tools/call-check.js';
+import type { SharedRuns } from '../../services/tools/tool-processes.js';
+import type { CheckPlan, Plan } from '../plan/plan.js';
+
+/** What the examinations of one run share. */
+export type Examiner = {
+  readonly project: Project;
+  readonly cache: Cache;
+  /** Bounds how many tasks run side by side. */
+  readonly limit: Limiter;
+  readonly shared: SharedRuns;
+  readonly installation: () => string;
+  readonly unlistedFiles: () => string | undefined;
+};
+
+/** A check, set to examine one snapshot. */
+export type Setup = CheckPlan & {
+  readonly policy: Policy;
+  /** Names everything that the results depend on, but the code, the task and the tier. */
+  readonly key: string;
+  readonly manifestsHash: () => string;
+  /** Names the snapshot's paths, and where its links lead. */
+  readonly pathsHash: () => string;
+  readonly isBase?: boolean;
+  readonly otherFindings?: readonly Finding[] | undefined;
+};
+
+export function createExaminer(project: Project, { request, settings }: Plan): Examiner {
+  return {
+    project,
+    cache: new Cache(project, !request.bypassesCache),
+    limit: createLimiter(settings.config.concurrency),
+    shared: new Map(),
+    installation: once(() => installationKey(project)),
+    unlistedFiles: once(() =>
+      unlistedFilesKey(project, (path) => isOwnFile(settings.config, path)),
+    ),
+  };
+}
+
+export async function setUp(
+  { project, installation }: Examiner,
+  { settings, sides, planned }: CheckPlan,
+): Promise<Setup> {
+  const { id, loaded, toolVersion } = planned;
+  const policy = await policyOf(project, sides.subject, loaded);
+  const check = { id, entry: loaded.entry, toolVersion, installation: installation() };
+  const { subject } = sides;
+  return {
+    settings,
+    sides,
+    planned,
+    policy,
+    key: policyKey(project, subject, policy, check),
+    manifestsHash: once(() => hashOf(subject, manifestsOf(subject))),
+    pathsHash: once(() => pathsKey(subject, (path) => isOwnFile(settings.config, path))),
+  };
+}
+
+export function isPolicyTouched({ sides, policy }: Setup): boolean {
+  return sides.differences.some(({ path }) => policy.isTouchedBy(path));
+}
+
+export function callOf({ settings, sides, planned, otherFindings }: Setup): Call {
+  return { settings, sides, loaded: planned.loaded, otherFindings };
+}
+
+/** A folder that holds `files` and their policy: all that a `file` check may depend on. */
+export async function folderForFiles(
+  project: Project,
+  { planned, sides, policy }: Setup,
+  files: readonly string[],
+): Promise<string> {
+  const { workingTree, root, layouts } = project;
+  const { subject } = sides;
+  if (subject === workingTree) return root;
+  const onDisk = await policyOf(project, workingTree, planned.loaded);
+  const needed = [
+    ...files,
+    ...policy.files.keys(),
+    ...policy.inputs,
+    ...onDisk.files.keys(),
+    ...manifestsOf(subject),
+  ];
+  if (layouts.standsInPlace(subject, needed)) return root;
+  return policy.needsWholeTree ? layouts.whole(subject) : layouts.part(subject, needed);
+}
+
+/** The rules of the check's scope, which it may have to work out from its tool's config. */
+export async function askScope(
+  { project, cache }: Examiner,
+  setup: Setup,
+): Promise<ScopeRules | Failure> {
+  const { id, check } = setup.planned.loaded;
+  const declared = check.scope;
+  if (typeof declared !== 'function') return rulesOf(declared);
+  const key = keyOf(setup.key, setup.settings.tier, 'scope');
+  const known = cache.memo(key).scope;
+  if (known !== undefined) return rulesOf(known);
+  const call = { ...callOf(setup), cwd: await folderForFiles(project, setup, []) };
+  const answer = await project.timing.measure(`${id}: ask its scope`, () =>
+    callCheck(project, call, (ctx) => declared.call(check, ctx)),
+  );
+  if ('failure' in answer) return answer;
+  cache.keepMemo(key, { scope: answer.value });
+  return rulesOf(answer.value);
+}

@@ -1,0 +1,70 @@
+import { posix } from 'node:path';
+import type { ChangedFile } from '@sentiness/check-sdk';
+import type { Project } from '../../project/project.js';
+import type { Sides } from '../../project/sides.js';
+import {
+  type Checkout,
+  type FileEntry,
+  readFrom,
+  type Snapshot,
+} from '../../project/snapshot/snapshot.js';
+import { walk } from '../../project/snapshot/walk.js';
+import { entryOnDisk } from '../../project/snapshot/working-tree.js';
+import { takePolicy } from '../../services/policy/take-policy.js';
+import { type LoadedCheck, policyOf } from '../../services/registry/load-check.js';
+
+// Ignoring a tool's output is housekeeping, not hiding.
+const OUTPUT_FOLDER =
+  /(^|\/)(\.[^/]+|dist|build|out|coverage|target|storybook-static|playwright-report|test-results)\//;
+
+/** The files on disk that today's `.gitignore` files exclude, and the base's would not. */
+async function newlyIgnoredFiles(checkout: Checkout, base: Snapshot): Promise<Snapshot> {
+  const { root, workingTree } = checkout;
+  // Both walks leave out the ignore files that git itself does not see, such as a tool's own.
+  const walkUnder = (snapshot: Snapshot): Promise<readonly string[]> =>
+    walk(root, (path) => readFrom(checkout, snapshot, path));
+  const visible = new Set(await walkUnder(workingTree));
+  const files = new Map<string, FileEntry>();
+  for (const path of await walkUnder(base)) {
+    if (visible.has(path) || workingTree.has(path) || OUTPUT_FOLDER.test(path)) continue;
+    const entry = entryOnDisk(checkout, path);
+    if (entry !== undefined) files.set(path, entry);
+  }
+  return files;
+}
+
+/**
+ * Policy files that overrule nothing of the base's: those that a new package brings along, and
+ * those that moved unchanged with their folder. Either way the base has no such folder.
+ */
+function policyOfNewFolders(
+  base: Snapshot,
+  differences: readonly ChangedFile[],
+): (path: string) => boolean {
+  const added = new Map(
+    differences.filter(({ status }) => status === 'added').map((file) => [file.path, file]),
+  );
+  return (path) => {
+    const folder = posix.dirname(path);
+    const isAtHome =
+      added.has(`${folder}/package.json`) || added.get(path)?.movedFrom !== undefined;
+    const isNew = (): boolean => [...base.keys()].every((old) => !old.startsWith(`${folder}/`));
+    return isAtHome && !folder.startsWith('.') && isNew();
+  };
+}
+
+/** Today's code under the base's policy files for one check, and which of those files differ. */
+export async function underBasePolicy(
+  project: Project,
+  { subject, differences }: Sides,
+  base: Snapshot,
+  loaded: LoadedCheck,
+): Promise<{ readonly snapshot: Snapshot; readonly files: readonly string[] }> {
+  const own = { snapshot: subject, policy: await policyOf(project, subject, loaded) };
+  const donor = { snapshot: base, policy: await policyOf(project, base, loaded) };
+  const isKept = policyOfNewFolders(base, differences);
+  const { snapshot, differences: files } = await takePolicy(project, own, donor, isKept);
+  if (subject !== project.workingTree || !files.some((path) => path.endsWith('.gitignore')))
+    return { snapshot, files };
+  return { snapshot: new Map([...snapshot, ...(await newlyIgnoredFiles(project, base))]), files };
+}

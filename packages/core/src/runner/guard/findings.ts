@@ -1,0 +1,75 @@
+import type { PolicyChange, PolicyEvidence } from '@sentiness/check-sdk';
+import { groupBy } from '@sentiness/kit';
+import type { TrackedFinding } from '../../model/finding.js';
+import { JSON_CONFIG } from '../../model/own-paths.js';
+import { type Code, pairFindings } from '../../model/tracking/pair.js';
+import { blocksUnder } from '../../model/verdict.js';
+import type { Config } from '../../services/config/config.js';
+import type { Comparison, Outcome } from '../compare/outcome.js';
+import type { GuardAnswer } from '../examine/questions.js';
+import type { GuardPlan } from '../plan/guard.js';
+import type { Plan } from '../plan/plan.js';
+import { isSameConfig } from './settings.js';
+import type { Trust } from './trust-baseline.js';
+
+/** What blocks under the base's policy, and not under today's. */
+export function hiddenFindings(
+  { settings, sides }: Pick<Plan, 'settings' | 'sides'>,
+  today: Comparison | undefined,
+  underBase: { readonly config: Config; readonly comparison: Comparison },
+): PolicyChange['hidden'] {
+  // Both runs read the same text, so one finding has one place in both.
+  const placeOf = ({ ruleId, location, isAlwaysNew, fingerprint }: TrackedFinding): string =>
+    isAlwaysNew
+      ? fingerprint
+      : [ruleId, location.file, location.startLine, location.startColumn].join('\0');
+  const reported = groupBy(new Set([...(today?.found ?? []), ...(today?.fresh ?? [])]), placeOf);
+  // A path-based exception has to follow its file.
+  const moved = new Set(
+    sides.differences.filter(({ movedFrom }) => movedFrom).map(({ path }) => path),
+  );
+  return underBase.comparison.fresh.filter(blocksUnder(underBase.config)).flatMap((finding) => {
+    const same = reported.get(placeOf(finding))?.pop();
+    if (moved.has(finding.location.file) || (same && blocksUnder(settings.config)(same))) return [];
+    return [{ finding, ...(same && { severityToday: same.severity }) }];
+  });
+}
+
+export function evidenceOf(
+  config: Config,
+  { baseConfig, failure }: GuardPlan,
+  changes: readonly PolicyChange[],
+): PolicyEvidence {
+  const configFile = config.file ?? baseConfig?.file ?? JSON_CONFIG;
+  const differs = baseConfig?.file !== undefined && !isSameConfig(baseConfig, config);
+  return { configFile, hasConfigChanged: differs || failure !== undefined, changes };
+}
+
+/** Adds to the guard's own outcome what it said of the change. */
+export function withGuardAnswer(
+  own: Outcome,
+  { findings, restated, failure }: GuardAnswer,
+  { acceptedSinceBase }: Pick<Trust, 'acceptedSinceBase'>,
+  code: Code,
+): Outcome {
+  const said = findings.map((finding) => ({ ...finding, isAboutChange: true }));
+  // An acceptance speaks for the change that made it, and not for every later one.
+  const entries = acceptedSinceBase.filter(({ checkId }) => checkId === own.planned.id);
+  const accepted = pairFindings(entries, said, code);
+  const { found, fresh, counts } = own.comparison;
+  const comparison: Comparison = {
+    ...own.comparison,
+    found: [...found, ...said],
+    fresh: [
+      ...fresh.filter((one) => !restated.has(one)),
+      ...said.filter((one) => !accepted.has(one)),
+    ],
+    counts: {
+      ...counts,
+      old: counts.old + accepted.size + restated.size,
+      fixed: Math.max(0, counts.fixed - accepted.size - restated.size),
+      prunable: Math.max(0, counts.prunable - accepted.size),
+    },
+  };
+  return { ...own, failure: own.failure ?? failure, comparison };
+}

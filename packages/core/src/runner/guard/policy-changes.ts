@@ -1,0 +1,119 @@
+import type { PolicyChange } from '@sentiness/check-sdk';
+import { rulesOf } from '../../model/scopes.js';
+import { includesTier } from '../../model/vocabulary.js';
+import type { Project } from '../../project/project.js';
+import { sidesOf } from '../../project/sides.js';
+import type { Base } from '../../project/snapshot/change.js';
+import type { Config } from '../../services/config/config.js';
+import {
+  type Failure,
+  type LoadedCheck,
+  loadCheck,
+  policyOf,
+} from '../../services/registry/load-check.js';
+import type { RunSettings } from '../../services/registry/supervise.js';
+import type { PlannedCheck } from '../plan/checks.js';
+import type { GuardPlan } from '../plan/guard.js';
+import { type CheckPlan, type Plan, planAlone } from '../plan/plan.js';
+import { tierWithTrigger } from '../plan/request.js';
+import { changedSettings } from './settings.js';
+
+/** One check's changed policy, and the two runs that show what the change hides, if it may hide anything. */
+export type ChangedPolicy = {
+  readonly change: PolicyChange;
+  readonly runs?: {
+    /** Today's run, planned anew in case `--checks` left it out. `undefined` if it is disabled. */
+    readonly today: CheckPlan<PlannedCheck> | undefined;
+    readonly underBase: CheckPlan<PlannedCheck>;
+  };
+};
+
+/** The guard's plan, if this run is one in which it judges the change's policy. */
+export function dueGuard({ guard, settings, sides }: Plan): GuardPlan | undefined {
+  if (!guard?.isJudging || sides.differences.length === 0) return undefined;
+  const { tier } = guard.loaded;
+  const hasTrigger =
+    settings.trigger && guard.baseConfig?.tiers[tier].triggers.includes(settings.trigger);
+  return hasTrigger || includesTier(settings.tier, tier) ? guard : undefined;
+}
+
+/** Today's run answers for a check that it still requires. */
+function unloadable(
+  id: string,
+  { failure }: Failure,
+  today: Config,
+  base: Config,
+): ChangedPolicy | undefined {
+  const isRequired = ({ checks }: Config): boolean =>
+    checks.has(id) && checks.get(id)?.required !== false;
+  if (isRequired(today) || !isRequired(base)) return undefined;
+  return {
+    change: { checkId: id, files: [], settings: [`${id} was disabled`], hidden: [], failure },
+  };
+}
+
+async function changeOf(
+  project: Project,
+  { settings, sides, checks }: Plan,
+  { base, underBase }: { readonly base: Base; readonly underBase: RunSettings },
+  loaded: LoadedCheck,
+): Promise<ChangedPolicy | undefined> {
+  const { id } = loaded;
+  const { config } = settings;
+  if (!includesTier(underBase.tier, loaded.tier)) return undefined;
+  const tier = checks.find((planned) => planned.id === id)?.tier;
+  const isDeferred = tier !== undefined && !includesTier(settings.tier, tier);
+  const changed = changedSettings(
+    { config: underBase.config, check: loaded },
+    { config, tier, isDeferred },
+  );
+  if (changed.length === 0) {
+    const policy = await policyOf(project, sides.subject, loaded);
+    if (!sides.differences.some(({ path }) => policy.isTouchedBy(path))) return undefined;
+  }
+  const { underBasePolicy } = await import('./base-policy.js');
+  const { snapshot, files } = await underBasePolicy(project, sides, base.snapshot, loaded);
+  if (files.length === 0 && changed.length === 0) return undefined;
+  const change: PolicyChange = { checkId: id, files, settings: changed, hidden: [] };
+  if (!rulesOf(loaded.check.scope).isRepeatable) return { change };
+
+  const current = config.checks.has(id)
+    ? await loadCheck(project, sides.subject, config, id)
+    : undefined;
+  const runs = {
+    today: current && (await planAlone(project, settings, sides, id, current)),
+    underBase: await planAlone(project, underBase, sidesOf(project, snapshot, base), id, loaded),
+  };
+  return { change, runs };
+}
+
+/** Finds the checks whose policy the change altered. */
+export async function findChangedPolicies(
+  project: Project,
+  plan: Plan,
+  guard: GuardPlan,
+): Promise<readonly ChangedPolicy[]> {
+  const { base, baseConfig: config, failure } = guard;
+  if (config === undefined) {
+    return failure
+      ? [{ change: { checkId: 'sentiness', files: [], settings: [], hidden: [], failure } }]
+      : [];
+  }
+  // Under the base's config, the trigger may belong to another tier.
+  const { trigger, tier } = plan.settings;
+  const underBase = {
+    ...plan.settings,
+    config,
+    tier: (trigger && tierWithTrigger(config, trigger)) ?? tier,
+    isDiff: true,
+  };
+  const found: (ChangedPolicy | undefined)[] = [];
+  for (const [id, loaded] of guard.baseChecks) {
+    found.push(
+      'failure' in loaded
+        ? unloadable(id, loaded, plan.settings.config, config)
+        : await changeOf(project, plan, { base, underBase }, loaded),
+    );
+  }
+  return found.filter((one) => one !== undefined);
+}

@@ -1,0 +1,116 @@
+import { randomBytes } from 'node:crypto';
+import { runIdAt } from '../../model/report.js';
+import type { Project } from '../../project/project.js';
+import { type BaseLookup, findBase, type Sides, sidesOf, subjectOf } from '../../project/sides.js';
+import type { Snapshot } from '../../project/snapshot/snapshot.js';
+import type { Config } from '../../services/config/config.js';
+import {
+  type Failure,
+  type LoadedCheck,
+  type LoadedChecks,
+  loadConfig,
+} from '../../services/registry/load-check.js';
+import type { RunSettings } from '../../services/registry/supervise.js';
+import { SentinessError } from '../../system/errors.js';
+import { loadChecks, type PlannedCheck, planCheck, type ReadyCheck } from './checks.js';
+import { type GuardPlan, planGuard } from './guard.js';
+import { type RunRequest, tierToRun } from './request.js';
+
+/** What a run will do. Making it starts no tool and writes nothing in the project. */
+export type Plan = {
+  readonly request: RunRequest;
+  readonly settings: RunSettings;
+  readonly sides: Sides;
+  readonly checks: readonly PlannedCheck[];
+  readonly guard: GuardPlan | undefined;
+  readonly notes: readonly string[];
+};
+
+/** A missing base is an error wherever going on without one would hide something. */
+function notesOnBase(lookup: BaseLookup, request: RunRequest, needsBase: boolean): string[] {
+  if ('base' in lookup) return lookup.note === undefined ? [] : [lookup.note];
+  const isAskedFor = request.base !== undefined || (request.isDiff && request.subject !== 'index');
+  if (isAskedFor || (needsBase && !lookup.hasNoHistory && !request.isSurvey)) {
+    throw new SentinessError('BASE_NOT_FOUND', lookup.problem);
+  }
+  return needsBase
+    ? ['There is no base to compare with, so only the baseline says what is old.']
+    : [];
+}
+
+function notesOnConfig({ file }: Config, loaded: LoadedChecks): string[] {
+  if (file !== undefined) return [];
+  const hasTool = [...loaded.values()].some((one) => 'check' in one && one.check.tool);
+  const none =
+    'There is no config, and no linter or type checker was found here, so none ran. ' +
+    "Start in the project's own folder, or run `sentiness init`.";
+  return [
+    hasTool
+      ? `There is no config, so the checks were detected: ${[...loaded.keys()].join(', ')}.`
+      : none,
+  ];
+}
+
+async function planAgainst(
+  project: Project,
+  request: RunRequest,
+  subject: Snapshot,
+  config: Config,
+  baseName: string | undefined,
+): Promise<Plan> {
+  const [lookup, loaded] = await Promise.all([
+    project.timing.measure('find the base', () => findBase(project, request, { base: baseName })),
+    project.timing.measure('load the checks', () => loadChecks(project, subject, config, request)),
+  ]);
+  const base = 'base' in lookup ? lookup.base : undefined;
+  const wantsDiff = request.isDiff || request.subject !== undefined || config.file === undefined;
+  const isGuarded = [...loaded.values()].some((one) => 'check' in one && one.check.guardPolicy);
+  const notes = [
+    ...notesOnConfig(config, loaded),
+    ...notesOnBase(lookup, request, Boolean(wantsDiff || isGuarded)),
+  ];
+  const settings: RunSettings = {
+    runId: runIdAt(new Date().toISOString(), randomBytes(3).toString('hex')),
+    config,
+    tier: tierToRun(config, request, loaded),
+    trigger: request.trigger ?? null,
+    isDiff: Boolean(wantsDiff && base && !request.isSurvey),
+    timeoutMs: request.timeoutMs,
+  };
+  const sides = sidesOf(project, subject, base);
+  const checks = await Promise.all(
+    [...loaded].map(([id, one]) => planCheck(project, { request, settings, sides }, id, one)),
+  );
+  const guard = await planGuard(project, settings, sides, checks);
+  return { request, settings, sides, checks, guard, notes };
+}
+
+export async function makePlan(project: Project, request: RunRequest): Promise<Plan> {
+  const subject = await subjectOf(project, request);
+  const config = await project.timing.measure('load the config', () =>
+    loadConfig(project, subject),
+  );
+  const plan = await planAgainst(project, request, subject, config, config.base);
+  // Which commit is the base is policy too, so a guarded change does not get to choose it.
+  const trusted = plan.guard?.baseConfig;
+  if (trusted === undefined || trusted.base === config.base) return plan;
+  return planAgainst(project, request, subject, config, trusted.base);
+}
+
+/** One check, with the code that it judges and the settings that it judges by. */
+export type CheckPlan<Planned extends PlannedCheck = ReadyCheck> = Pick<
+  Plan,
+  'settings' | 'sides'
+> & { readonly planned: Planned };
+
+/** Plans one check apart from any request, so that `--checks` does not leave it out. */
+export async function planAlone(
+  project: Project,
+  settings: RunSettings,
+  sides: Sides,
+  id: string,
+  loaded: LoadedCheck | Failure,
+): Promise<CheckPlan<PlannedCheck>> {
+  const planned = await planCheck(project, { settings, sides, request: {} }, id, loaded);
+  return { settings, sides, planned };
+}

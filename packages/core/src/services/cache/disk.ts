@@ -1,0 +1,84 @@
+// What the cache must know of the disk, beyond what snapshots say.
+import { type Dirent, readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { hasErrorCode, projectPath } from '@sentiness/kit';
+import { OWN_FOLDER } from '../../model/own-paths.js';
+import type { Project } from '../../project/project.js';
+import { entryOnDisk } from '../../project/snapshot/working-tree.js';
+import { lstatIfPresent } from '../../system/files.js';
+import { keyOf } from './keys.js';
+
+// Some file systems keep times in steps of two seconds.
+const CLOCK_SLACK_MS = 2000;
+
+/** A file edited while its tool ran may have been read in either state, so its result is not kept. */
+export function isUntouched(project: Project, path: string): boolean {
+  const changedAt = lstatIfPresent(join(project.root, path))?.ctimeMs ?? Number.POSITIVE_INFINITY;
+  if (changedAt < project.openedAt - CLOCK_SLACK_MS) return true;
+  if (changedAt > project.openedAt + 1) return false;
+  return entryOnDisk(project, path)?.id === project.workingTree.get(path)?.id;
+}
+
+const NEVER_INPUTS = new Set(['.git', OWN_FOLDER]);
+const MAX_LISTED = 200_000;
+
+function entriesIn(folder: string): readonly Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch (error) {
+    // What we may not read, or what just vanished, the tools cannot read either.
+    if (hasErrorCode(error, 'EACCES', 'EPERM', 'ENOENT')) return [];
+    throw error;
+  }
+}
+
+/** Stands for the content of a file or a folder that no snapshot holds. */
+export function stampOf(
+  { root }: Project,
+  path: string,
+): readonly [changedAt: number, size: number] {
+  const stats = lstatIfPresent(resolve(root, path));
+  return [stats?.ctimeMs ?? 0, stats?.size ?? 0];
+}
+
+/** Whether such a file was as it is now before any tool of this run could read it. */
+export function isSettled(project: Project, path: string): boolean {
+  const [changedAt] = stampOf(project, path);
+  return changedAt + (changedAt % 1000 === 0 ? CLOCK_SLACK_MS : 0) < project.openedAt;
+}
+
+/**
+ * Names the files that are on the disk and in no snapshot: the ignored ones, those of submodules,
+ * and the installed packages. `undefined` if they are too many to list on every run.
+ */
+export function unlistedFilesKey(
+  project: Project,
+  isOwn: (path: string) => boolean,
+): string | undefined {
+  const { root, workingTree } = project;
+  const names: unknown[] = [];
+  const folders = [project.repository?.root ?? root];
+  for (const folder of folders) {
+    const prefix = projectPath(root, folder).replace(/.$/, '$&/');
+    const isOfPackages = /(^|\/)node_modules\/(@[^/]+\/)?$/.test(prefix);
+    for (const entry of entriesIn(folder)) {
+      const path = prefix + entry.name;
+      if (
+        NEVER_INPUTS.has(entry.name) ||
+        (workingTree.has(path) && !entry.isDirectory()) ||
+        isOwn(path)
+      )
+        continue;
+      if (entry.isDirectory() && (!isOfPackages || entry.name.startsWith('@')))
+        folders.push(join(folder, entry.name));
+      // A manifest or a link steers imports without being read as an input.
+      else
+        names.push([
+          path,
+          (entry.isSymbolicLink() || entry.name === 'package.json') && stampOf(project, path),
+        ]);
+    }
+    if (names.length + folders.length > MAX_LISTED) return undefined;
+  }
+  return keyOf(names);
+}

@@ -1,0 +1,71 @@
+import { join } from 'node:path';
+import { sha256 } from '@sentiness/kit';
+import { rootAndAbove } from '../../project/snapshot/root.js';
+import { type Checkout, hashOf, MODES, type Snapshot } from '../../project/snapshot/snapshot.js';
+import { readBytesIfPresent } from '../../system/files.js';
+import { BUILD_ID } from '../../system/version.js';
+import type { Policy } from '../policy/policy.js';
+
+const LOCKFILES = [
+  'package-lock.json',
+  'npm-shrinkwrap.json',
+  'pnpm-lock.yaml',
+  'yarn.lock',
+  'bun.lock',
+  'bun.lockb',
+];
+// What each package manager says it installed, which can lag behind the lockfile.
+const INSTALL_RECORDS = [
+  '.package-lock.json',
+  '.pnpm/lock.yaml',
+  '.yarn-integrity',
+  '.yarn-state.yml',
+];
+
+export function keyOf(...parts: readonly unknown[]): string {
+  const text = JSON.stringify(parts, (_, value: unknown) =>
+    typeof value === 'function' || value instanceof RegExp ? String(value) : value,
+  );
+  return sha256(text).slice(0, 32);
+}
+
+function hashOnDisk({ root }: Checkout, path: string): string {
+  return sha256(readBytesIfPresent(join(root, path)) ?? '');
+}
+
+/** Names the installed packages. Every snapshot is examined with these same ones. */
+export function installationKey(checkout: Checkout): string {
+  return keyOf(
+    rootAndAbove(checkout).map((folder) => [
+      LOCKFILES.map((name) => checkout.workingTree.get(folder + name)?.id),
+      INSTALL_RECORDS.map((name) => hashOnDisk(checkout, `${folder}node_modules/${name}`)),
+    ]),
+  );
+}
+
+/** Names all but the code itself. It holds no absolute path, so the cache can be moved. */
+export function policyKey(
+  checkout: Checkout,
+  snapshot: Snapshot,
+  policy: Policy,
+  check: object,
+): string {
+  return keyOf(
+    BUILD_ID,
+    check,
+    hashOf(snapshot, [...policy.files.keys(), ...policy.inputs]),
+    policy.ignored.map((path) => [path, hashOnDisk(checkout, path)]),
+    policy.packages,
+  );
+}
+
+/** Names which files a snapshot has and where its links and submodules lead, but not what the files hold. */
+export function pathsKey(snapshot: Snapshot, isOwn: (path: string) => boolean): string {
+  const lines = [...snapshot]
+    .filter(([path]) => !isOwn(path))
+    .map(
+      ([path, { id, mode, isAbsent }]) =>
+        `${path}\0${(mode === MODES.link || mode === MODES.submodule) && id}\0${isAbsent}`,
+    );
+  return sha256(lines.sort().join('\0'));
+}

@@ -1,0 +1,64 @@
+import { isBuiltin } from 'node:module';
+import { jsonObjectIn } from '@sentiness/kit/jsonc';
+
+/** What a policy file points to, as it spells it. */
+export type References = {
+  /** Imported or extended: these are policy too. */
+  readonly loaded: readonly string[];
+  /** Read as data. A config reads policy, but a check's own code reads what it examines. */
+  readonly read: readonly string[];
+  /** Data files that it merely names, which may still sway the tool. */
+  readonly named: readonly string[];
+};
+
+const SCRIPT = /\.[cm]?[jt]sx?$/;
+const IMPORT = /\b(?:from|import|require(?:\.resolve)?)\s*\(?\s*(['"`])([^'"`\n]+)\1/g;
+const READ = /\breadFile(?:Sync)?\s*\([^'"`;]{0,80}(['"`])([^'"`\n]+)\1/g;
+const DATA_NAME = /(['"`])([\w./@-]*(?:\.(?:jsonc?|ya?ml|toml|txt)|\.\w+(?:rc|ignore)))\1/g;
+
+function asRelative(path: string): string {
+  return /^\.\.?\//.test(path) ? path : `./${path}`;
+}
+
+/** Every string inside a JSON value. */
+export function stringsIn(value: unknown): readonly string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+}
+
+export function referencesIn(path: string, text: string): References {
+  if (SCRIPT.test(path)) {
+    const found = (pattern: RegExp): string[] =>
+      Array.from(text.matchAll(pattern), (m) => m[2] ?? '');
+    const named = found(DATA_NAME);
+    return {
+      loaded: found(IMPORT).filter((name) => !isBuiltin(name)),
+      // A config names an ignore file only in order to obey it.
+      read: [...found(READ), ...named.filter((name) => name.endsWith('ignore'))].map(asRelative),
+      named: named.map(asRelative),
+    };
+  }
+  const json = (/\.jsonc?$|rc$/.test(path) && jsonObjectIn(text)) || {};
+  const loaded = stringsIn([json.extends, json.plugins, json.jsPlugins]);
+  // Some tools take a bare name for a path, and others for a package.
+  return {
+    loaded: loaded.flatMap((name) => [...new Set([name, asRelative(name)])]),
+    read: [],
+    named: [],
+  };
+}
+
+/** The files that a relative specifier may mean, once joined to its folder. */
+export function candidatesFor(path: string): readonly string[] {
+  const endings = [
+    '.js',
+    '.ts',
+    '.mjs',
+    '.cjs',
+    '.json',
+    '/index.js',
+    '/index.ts',
+    '/tsconfig.json',
+  ];
+  return [path, path.replace(/\.([cm]?)js$/, '.$1ts'), ...endings.map((ending) => path + ending)];
+}

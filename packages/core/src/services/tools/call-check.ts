@@ -1,0 +1,83 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { asCheckId, type CheckContext, type Finding, type Task } from '@sentiness/check-sdk';
+import { diskAt, once } from '@sentiness/kit';
+import { RUNS_FOLDER } from '../../model/own-paths.js';
+import type { Project } from '../../project/project.js';
+import type { Sides } from '../../project/sides.js';
+import { makeIgnoredFolder } from '../../system/files.js';
+import type { Failure, LoadedCheck } from '../registry/load-check.js';
+import { type RunSettings, supervise } from '../registry/supervise.js';
+import { type SharedRuns, ToolProcesses } from './tool-processes.js';
+
+/** Where a check is called, and on what. By default at the project root, on no file. */
+export type Call = {
+  readonly loaded: LoadedCheck;
+  readonly settings: RunSettings;
+  readonly sides: Sides;
+  readonly cwd?: string;
+  readonly task?: Task | undefined;
+  readonly files?: readonly string[];
+  readonly otherFindings?: readonly Finding[] | undefined;
+  /** Gives the folder for the tool's incremental state, where one may be kept. */
+  readonly stateFolder?: (() => string | undefined) | undefined;
+  readonly shared?: SharedRuns;
+};
+
+function foldersFor({ root, temporary }: Project, call: Call): CheckContext['folders'] {
+  const runs = join(root, RUNS_FOLDER);
+  return {
+    scratch: once(async () => temporary.make()),
+    state: once(async () => call.stateFolder?.() ?? temporary.make()),
+    artifacts: once(async () => {
+      const folder = join(runs, call.settings.runId, call.loaded.id);
+      makeIgnoredFolder(runs);
+      mkdirSync(folder, { recursive: true });
+      return folder;
+    }),
+  };
+}
+
+function contextFor(project: Project, call: Call): Omit<CheckContext, 'signal' | 'process'> {
+  const { loaded, settings, sides, cwd = project.root, task, files = [], otherFindings } = call;
+  const { change } = sides;
+  const present = change?.files.filter(({ status }) => status !== 'deleted') ?? [];
+  return {
+    checkId: asCheckId(loaded.id),
+    cwd,
+    projectRoot: project.root,
+    tier: settings.tier,
+    trigger: settings.trigger,
+    baseRef: sides.base?.ref ?? null,
+    changedFiles: present.map(({ path }) => path),
+    diffOnly: settings.isDiff && change !== null,
+    change,
+    task,
+    files,
+    projectFiles: sides.projectFiles,
+    logger: project.logger,
+    fs: diskAt(cwd),
+    folders: foldersFor(project, call),
+    env: project.host.env,
+    checkConfig: loaded.entry,
+    otherFindings,
+  };
+}
+
+/** Calls a check with the means to start tools. However that ends, no process of its is left. */
+export async function callCheck<Value>(
+  project: Project,
+  call: Call,
+  use: (ctx: CheckContext) => Promise<Value>,
+): Promise<({ readonly value: Value } | Failure) & { readonly exitCodes: readonly number[] }> {
+  const ctx = contextFor(project, call);
+  const processes = new ToolProcesses(ctx.cwd, ctx.env, call.shared);
+  try {
+    const answer = await supervise(project, call.settings, call.loaded, (signal) =>
+      use({ ...ctx, signal, process: processes.runner(signal) }),
+    );
+    return { ...answer, exitCodes: processes.exitCodes };
+  } finally {
+    await processes.stop();
+  }
+}

@@ -1,0 +1,147 @@
+import { BASELINE_VERSION, type Baseline, type BaselineEntry } from '../../model/baseline.js';
+import type { TrackedFinding } from '../../model/finding.js';
+import { decline, type Measurement } from '../../model/metrics.js';
+import { pairFindings } from '../../model/tracking/pair.js';
+import { type Outcome, reaches } from '../../runner/compare/outcome.js';
+import { SentinessError, suggest } from '../../system/errors.js';
+import type { Survey } from './survey.js';
+
+export type Edited<Counts> = { readonly baseline: Baseline; readonly counts: Counts };
+
+export function emptyBaseline(now: string, commit: string | undefined): Baseline {
+  return {
+    schemaVersion: BASELINE_VERSION,
+    createdAt: now,
+    createdAtCommit: commit ?? '',
+    metrics: {},
+    suppressed: [],
+  };
+}
+
+function placeOf(finding: TrackedFinding): Omit<BaselineEntry, 'addedAt' | 'reason'> {
+  const { location, checkId, ruleId, fingerprint, anchor } = finding;
+  const { file, startLine } = location;
+  return { location: { file, startLine }, checkId, ruleId, fingerprint, anchor };
+}
+
+function entriesByFinding(baseline: Baseline, survey: Survey): Map<TrackedFinding, BaselineEntry> {
+  return new Map(
+    survey.completed.flatMap(({ planned, comparison }) => {
+      const entries = baseline.suppressed.filter(({ checkId }) => checkId === planned.id);
+      return [...pairFindings(entries, comparison.found, survey.code)];
+    }),
+  );
+}
+
+export function canBeDebt({ planned, examination }: Outcome, finding: TrackedFinding): boolean {
+  const isOfTheCode = !examination?.rules.isAboutChange && planned.category !== 'platform';
+  return isOfTheCode && !finding.isAlwaysNew && !finding.isAboutChange;
+}
+
+function measurementsIn({ completed }: Survey): readonly Measurement[] {
+  return completed.flatMap(({ comparison }) => comparison.measurements);
+}
+
+/** Adds the findings and the metrics that the baseline lacks. What is there stays as it is. */
+export function addDebt(baseline: Baseline, survey: Survey): Edited<{ readonly added: number }> {
+  const known = entriesByFinding(baseline, survey);
+  const added = survey.completed
+    .flatMap((outcome) =>
+      outcome.comparison.found.filter((one) => !known.has(one) && canBeDebt(outcome, one)),
+    )
+    .map((finding) => ({ ...placeOf(finding), addedAt: survey.now, reason: 'initial baseline' }));
+  const metrics = { ...baseline.metrics };
+  for (const { name, value, direction } of measurementsIn(survey)) {
+    metrics[name] ??= { value, direction };
+  }
+  const suppressed = [...baseline.suppressed, ...added];
+  return { baseline: { ...baseline, metrics, suppressed }, counts: { added: added.length } };
+}
+
+/** Removes fixed entries and follows the moved ones. It never adds. */
+export function prune(
+  baseline: Baseline,
+  survey: Survey,
+): Edited<{ readonly removed: number; readonly reanchored: number }> {
+  const findings = new Map([...entriesByFinding(baseline, survey)].map(([a, b]) => [b, a]));
+  const reachById = new Map(
+    survey.completed.map(({ planned, comparison }) => [planned.id, comparison.reach]),
+  );
+  let reanchored = 0;
+  const suppressed = baseline.suppressed.flatMap((entry) => {
+    const finding = findings.get(entry);
+    if (finding === undefined) {
+      const { file } = entry.location;
+      const reach = reachById.get(entry.checkId);
+      return reach && (reaches(reach, file) || !survey.code.has(file)) ? [] : [entry];
+    }
+    // A line number alone is not worth a change to the file.
+    if (finding.anchor === entry.anchor && finding.location.file === entry.location.file)
+      return [entry];
+    reanchored += 1;
+    const { addedAt, reason, accepted } = entry;
+    return [{ ...placeOf(finding), addedAt, reason, accepted }];
+  });
+  const removed = baseline.suppressed.length - suppressed.length;
+  return { baseline: { ...baseline, suppressed }, counts: { removed, reanchored } };
+}
+
+/** Records a person's decision. An entry that already stands for the finding is replaced. */
+export function accept(
+  baseline: Baseline,
+  survey: Survey,
+  findings: readonly TrackedFinding[],
+  reason: string,
+): Baseline {
+  const known = entriesByFinding(baseline, survey);
+  const replaced = new Set(findings.map((finding) => known.get(finding)));
+  const suppressed = [
+    ...baseline.suppressed.filter((entry) => !replaced.has(entry)),
+    ...findings.map((finding) => ({
+      ...placeOf(finding),
+      addedAt: survey.now,
+      reason,
+      accepted: true,
+    })),
+  ];
+  return { ...baseline, suppressed };
+}
+
+export type MetricUpdate = {
+  readonly metric: string | undefined;
+  readonly reason: string | undefined;
+};
+
+/** Moves metrics to today's better values. Only a named one, with a reason, may get worse. */
+export function ratchet(
+  baseline: Baseline,
+  survey: Survey,
+  { metric, reason }: MetricUpdate,
+): Edited<{ readonly updated: readonly string[]; readonly kept: readonly string[] }> {
+  const all = measurementsIn(survey);
+  const chosen = all.filter(
+    ({ name }) => !metric || name === metric || name.endsWith(`.${metric}`),
+  );
+  if (metric !== undefined && chosen.length === 0) {
+    const hint = suggest(
+      metric,
+      all.map(({ name }) => name),
+    );
+    throw new SentinessError('METRIC_UNKNOWN', `No check measured "${metric}". ${hint}`);
+  }
+  const metrics = { ...baseline.metrics };
+  const [updated, kept]: [string[], string[]] = [[], []];
+  for (const current of chosen) {
+    const { name, value, direction } = current;
+    const held = metrics[name];
+    if (held?.value === value) continue;
+    const isWorse = held !== undefined && decline(held, current) > 0;
+    if (isWorse && reason === undefined) {
+      kept.push(name);
+    } else {
+      metrics[name] = { value, direction, ...(isWorse && { reason }) };
+      updated.push(name);
+    }
+  }
+  return { baseline: { ...baseline, metrics }, counts: { updated, kept } };
+}

@@ -1,0 +1,96 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { readText, uneditable, writeText } from '../../../services/editing/edited-file.js';
+import { JsonDocument } from '../../../services/editing/json.js';
+import { callsWith, hookArguments } from '../hook-command/invocation.js';
+import {
+  cliWord,
+  commandFor,
+  GIT_HOOKS,
+  type GitHook,
+  type HookManager,
+  type HookSite,
+} from './manager.js';
+import { withoutShellPart, withShellPart } from './shell-part.js';
+
+const NAME = 'simple-git-hooks';
+// In the order in which it looks for them.
+const CONFIG_FILES = [
+  ...[`.${NAME}`, NAME].flatMap((name) => [`${name}.cjs`, `${name}.js`, `${name}.mjs`]),
+  `.${NAME}.json`,
+  `${NAME}.json`,
+];
+
+function wrote(script: string): boolean {
+  return script.includes('SKIP_SIMPLE_GIT_HOOKS');
+}
+
+/** Whether `text` has our call for this hook, and not just another project's longer one. */
+function holdsCall({ project }: HookSite, hook: GitHook, text: string): boolean {
+  const [, ...endings] = text.split(` ${hookArguments(project, 'git', hook)}`);
+  return endings.some((ending) => !/^(\w| --project=)/.test(ending));
+}
+
+/** Commands that only their author can change. We can still see whether they call us. */
+function handWritten(site: HookSite, file: string, textOf: (hook: GitHook) => string): HookManager {
+  const installed = (hook: GitHook): string | undefined =>
+    holdsCall(site, hook, textOf(hook)) ? textOf(hook) : undefined;
+  const refuse = (request: string): never => {
+    const entries = GIT_HOOKS.map((hook) => `  ${hook}: ${commandFor(site, hook)}`).join('\n');
+    const problem = `its hooks cannot be edited safely. ${request} yourself, then run this again:`;
+    throw uneditable(file, `${problem}\n${entries}`);
+  };
+  return {
+    fileOf: () => file,
+    installed,
+    add: (hook) =>
+      !installed(hook)?.includes(commandFor(site, hook)) && refuse('Put these commands in'),
+    remove: (hook) => installed(hook) !== undefined && refuse('Take these commands out'),
+  };
+}
+
+function jsonConfig(site: HookSite, file: string, parent: readonly string[]): HookManager {
+  const scriptOf = (hook: GitHook): string => {
+    const script: unknown = new JsonDocument(file).nodeAt([...parent, hook])?.value;
+    return typeof script === 'string' ? script : '';
+  };
+  const othersOf = (hook: GitHook): string => {
+    const script = scriptOf(hook);
+    const isOursAlone =
+      /^node [^\n;&|]+$/.test(script) &&
+      callsWith(script, hookArguments(site.project, 'git', hook));
+    return isOursAlone ? '' : withoutShellPart(site, file, script);
+  };
+  const write = (hook: GitHook, script: string): boolean => {
+    if (script === scriptOf(hook)) return false;
+    const document = new JsonDocument(file);
+    if (script === '') document.remove([...parent, hook]);
+    else document.set([...parent, hook], script);
+    return writeText(file, document.text);
+  };
+  // The user has joined our command to their own, outside the markers.
+  const isJoined = (hook: GitHook): boolean => holdsCall(site, hook, othersOf(hook));
+  const byHand = handWritten(site, file, scriptOf);
+  return {
+    ...byHand,
+    add(hook) {
+      if (isJoined(hook)) return byHand.add(hook);
+      if (othersOf(hook) === '') return write(hook, commandFor(site, hook));
+      return write(hook, withShellPart(site, hook, file, scriptOf(hook)));
+    },
+    remove: (hook) => (isJoined(hook) ? byHand.remove(hook) : write(hook, othersOf(hook))),
+  };
+}
+
+/** `home` is the folder of the package.json that depends on it. */
+export function simpleGitHooks(site: HookSite, home: string): HookManager {
+  const file = CONFIG_FILES.map((name) => join(home, name)).find((one) => existsSync(one));
+  const config =
+    file === undefined || file.endsWith('.json')
+      ? jsonConfig(site, file ?? join(home, 'package.json'), file ? [] : [NAME])
+      : handWritten(site, file, () => readText(file));
+  // It copies each command into git's hook, which is stale until it runs again.
+  const isCurrent = (hook: GitHook, script: string): boolean =>
+    script.includes(cliWord(site)) && holdsCall(site, hook, script);
+  return { ...config, generator: { packageName: NAME, args: [], cwd: home, wrote, isCurrent } };
+}

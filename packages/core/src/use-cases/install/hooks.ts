@@ -1,0 +1,35 @@
+import { HOOK_AGENTS } from '@sentiness/adapters/hooks';
+import type { Project } from '../../project/project.js';
+import { SentinessError } from '../../system/errors.js';
+import { agentHookStatus, installAgentHooks, uninstallAgentHooks } from './agent-hooks.js';
+import { findGitHooks } from './git-hooks/find-manager.js';
+import { installGitHooks, uninstallGitHooks } from './git-hooks/install.js';
+import { gitHookStatus } from './git-hooks/status.js';
+import type { HookChange, HookStatus, HookTarget } from './hook-command/invocation.js';
+
+async function statusOf(project: Project, target: HookTarget): Promise<HookStatus> {
+  const { repository } = project;
+  try {
+    if (target !== 'git') return agentHookStatus(project, target);
+    if (repository === undefined) return { target, hooks: [], problems: [] };
+    return gitHookStatus(await findGitHooks(project, repository));
+  } catch (error) {
+    if (!(error instanceof SentinessError)) throw error;
+    return { target, hooks: [], problems: [{ message: error.message }] };
+  }
+}
+
+/** Git and each agent that has our hooks or an unreadable hook file. It changes nothing. */
+export async function inspectHooks(project: Project): Promise<readonly HookStatus[]> {
+  const targets: readonly HookTarget[] = ['git', ...HOOK_AGENTS];
+  const statuses = await Promise.all(targets.map((target) => statusOf(project, target)));
+  return statuses.filter(({ hooks, problems }) => hooks.length + problems.length > 0);
+}
+
+export async function installHooks(project: Project, target: HookTarget): Promise<HookChange> {
+  return target === 'git' ? installGitHooks(project) : installAgentHooks(project, target);
+}
+
+export async function uninstallHooks(project: Project, target: HookTarget): Promise<HookChange> {
+  return target === 'git' ? uninstallGitHooks(project) : uninstallAgentHooks(project, target);
+}

@@ -1,0 +1,112 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { plural } from '@sentiness/kit';
+import { CONFIG_FILES } from '../../model/own-paths.js';
+import { AGENTS, type Agent } from '../../model/vocabulary.js';
+import { cliCommand, readStack } from '../../project/packages.js';
+import type { Project } from '../../project/project.js';
+import { findBase } from '../../project/sides.js';
+import { readBaseline } from '../../services/baseline/read.js';
+import { type Config, withDefaults } from '../../services/config/config.js';
+import { loadCheck, loadConfig } from '../../services/registry/load-check.js';
+import { mentionsSkill, planSkill } from '../install/skills.js';
+import { diagnoseHooks } from './hooks.js';
+import { warnIfIgnored } from './ignore-files.js';
+import { describeInstalled, gather, ok, problem, type Remark, typedAs, warning } from './remark.js';
+import { offersFor } from './situation.js';
+import { examineTool } from './tools.js';
+
+type Remarks = readonly Remark[];
+
+async function diagnoseConfig(project: Project, { file, checks }: Config): Promise<Remarks> {
+  if (file === undefined) {
+    const message = 'There is no config, so the checks are detected on each run.';
+    return [warning('config', message, 'Run `sentiness init`.')];
+  }
+  const unread = CONFIG_FILES.filter((one) => one !== file && existsSync(join(project.root, one)));
+  return [
+    checks.size > 0
+      ? ok('config', `${file} enables ${plural(checks.size, 'check')}.`)
+      : problem('config', `${file} enables no check.`, 'Run `sentiness init --checks=<id>`.'),
+    ...unread.map((one) =>
+      warning('config', `${one} is not read, as ${file} comes first.`, 'Delete one of them.'),
+    ),
+    ...(await warnIfIgnored(project, 'config', file)),
+  ];
+}
+
+async function diagnoseCheck(project: Project, config: Config, id: string): Promise<Remark> {
+  const stack = readStack(project);
+  const loaded = await loadCheck(project, project.workingTree, config, id);
+  const fault = config.checks.get(id)?.required === false ? warning : problem;
+  if ('failure' in loaded) return fault('check', `${id}: ${loaded.failure}`);
+  const state = await examineTool(project, stack, config, loaded);
+  if ('obstacle' in state)
+    return fault('check', `${id}: ${state.obstacle.reason}`, state.obstacle.remedy);
+
+  const offer = (await offersFor(project, stack)).find(({ check }) => check === loaded.check);
+  // An option may name a config in another place.
+  const hasOptions = Object.keys(loaded.check.options ?? {}).some((key) => key in loaded.entry);
+  if (offer?.missingConfig && !hasOptions) {
+    return warning(
+      'check',
+      `${id}: its tool has no config.`,
+      `Write one, such as ${offer.missingConfig}.`,
+    );
+  }
+  const found = [loaded.check.tool?.name, state.version].filter(Boolean).join(' ');
+  return ok('check', `${id}: ${found || 'ready'}, in the ${loaded.tier} tier.`);
+}
+
+async function diagnoseBase(project: Project, config: Config): Promise<Remarks> {
+  const lookup = await findBase(project, {}, config);
+  if ('problem' in lookup)
+    return [(lookup.hasNoHistory ? warning : problem)('base', lookup.problem)];
+  if (lookup.note !== undefined) return [warning('base', lookup.note)];
+  return [ok('base', `The base is ${lookup.base.ref}, at ${lookup.base.commit.slice(0, 7)}.`)];
+}
+
+async function diagnoseBaseline(project: Project, { baselinePath }: Config): Promise<Remarks> {
+  const baseline = await readBaseline(project, project.workingTree, baselinePath);
+  if (baseline === undefined) {
+    const message = `There is no ${baselinePath}, so old debt blocks a run without --diff.`;
+    return [warning('baseline', message, 'Run `sentiness baseline init`.')];
+  }
+  const entries = plural(baseline.suppressed.length, 'entry', 'entries');
+  return [
+    ok('baseline', `${baselinePath} holds ${entries}.`),
+    ...(await warnIfIgnored(project, 'baseline', baselinePath)),
+  ];
+}
+
+function diagnoseSkill(project: Project, config: Config, agent: Agent): Remarks {
+  if (!mentionsSkill(project, agent)) return [];
+  const plan = planSkill(project, config, agent);
+  return plan.state === 'absent' ? [] : [describeInstalled(agent, plan)];
+}
+
+/** Everything that a run depends on. It writes nothing and runs no check. */
+export async function diagnose(project: Project): Promise<Remarks> {
+  // With a broken config, the defaults still let the rest be examined.
+  let config = withDefaults({}, undefined);
+  const remarks: Remark[] = [];
+  await gather(remarks, 'config', async () => {
+    config = await loadConfig(project, project.workingTree);
+    return diagnoseConfig(project, config);
+  });
+  let cli = 'sentiness';
+  await gather(remarks, 'config', () => {
+    cli = cliCommand(readStack(project));
+    return [];
+  });
+  for (const id of config.checks.keys()) {
+    await gather(remarks, 'check', async () => [await diagnoseCheck(project, config, id)]);
+  }
+  await gather(remarks, 'base', () => diagnoseBase(project, config));
+  await gather(remarks, 'baseline', () => diagnoseBaseline(project, config));
+  await gather(remarks, 'hook', () => diagnoseHooks(project));
+  for (const agent of AGENTS) {
+    await gather(remarks, 'skill', () => diagnoseSkill(project, config, agent));
+  }
+  return remarks.map((remark) => typedAs(cli, remark));
+}

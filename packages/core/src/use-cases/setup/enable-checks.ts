@@ -1,0 +1,170 @@
+import { join } from 'node:path';
+import { plural } from '@sentiness/kit';
+import { JSON_CONFIG } from '../../model/own-paths.js';
+import { blocksUnder } from '../../model/verdict.js';
+import { type Project, withProject } from '../../project/project.js';
+import type { Progress } from '../../runner/run.js';
+import { CONFIG_VERSION } from '../../services/config/schema.js';
+import { readText, writeText } from '../../services/editing/edited-file.js';
+import { jsonIndentIn, lineBreakFor } from '../../services/editing/file-style.js';
+import { JsonDocument } from '../../services/editing/json.js';
+import { addDebt, canBeDebt } from '../baseline/edits.js';
+import { type Survey, survey } from '../baseline/survey.js';
+import { updateBaseline } from '../baseline/update.js';
+import type { Choices } from './choices.js';
+import { ok, problem, type Remark, warning } from './remark.js';
+import { type Offer, type Situation, toolObstacle } from './situation.js';
+import type { Obstacle } from './tools.js';
+
+const SCHEMA = './node_modules/sentiness/dist/schema/config.json';
+
+function emptyConfig(root: string): string {
+  const config = { $schema: SCHEMA, schemaVersion: CONFIG_VERSION, checks: {} };
+  const text = `${JSON.stringify(config, null, jsonIndentIn(root))}\n`;
+  return text.replaceAll('\n', lineBreakFor(root));
+}
+
+type ConfigDraft = {
+  /** Writes the config as it was found, plus these checks. Only JSON can take any. */
+  enable(ids: readonly string[]): void;
+  /** Puts back what was found. */
+  discard(): void;
+};
+
+function draftConfig(root: string, name: string = JSON_CONFIG): ConfigDraft {
+  const file = join(root, name);
+  const found = readText(file);
+  return {
+    enable(ids): void {
+      writeText(file, found || emptyConfig(root));
+      if (ids.length === 0) return;
+      const document = new JsonDocument(file);
+      for (const id of ids) document.set(['checks', id, 'enabled'], true);
+      writeText(file, document.text);
+    },
+    discard: () => writeText(file, found),
+  };
+}
+
+export type EnabledChecks = {
+  readonly checks: readonly string[];
+  readonly leftOut: readonly string[];
+  readonly remarks: readonly Remark[];
+};
+
+type Obstacles = ReadonlyMap<string, Obstacle>;
+
+type FirstRun = { readonly failures: Survey['failures']; readonly remarks: readonly Remark[] };
+
+const NOT_RUN: FirstRun = { failures: [], remarks: [] };
+
+async function obstaclesTo(situation: Situation, offers: readonly Offer[]): Promise<Obstacles> {
+  const obstacles = new Map<string, Obstacle>();
+  for (const offer of offers) {
+    const obstacle = offer.missingConfig
+      ? {
+          reason: `It needs a config of its own, such as ${offer.missingConfig}.`,
+          remedy: 'Write one.',
+        }
+      : await toolObstacle(situation, offer);
+    if (obstacle !== undefined) obstacles.set(offer.id, obstacle);
+  }
+  return obstacles;
+}
+
+/** Some findings never count as old debt, such as changed lines that no test runs. */
+function warnOfLastingFindings({ plan, completed }: Survey): readonly Remark[] {
+  return completed.flatMap((outcome) => {
+    const { id } = outcome.planned;
+    const blocking = outcome.comparison.fresh.filter(blocksUnder(plan.settings.config));
+    const lasting = blocking.filter((finding) => !canBeDebt(outcome, finding)).length;
+    if (lasting === 0) return [];
+    const message = `${id} still blocks, with ${plural(lasting, 'finding')} that cannot be old debt.`;
+    return [warning('baseline', message, `Run \`sentiness check --checks=${id}\`.`)];
+  });
+}
+
+async function recordDebt(project: Project, found: Survey): Promise<readonly Remark[]> {
+  if (found.failures.length > 0 && found.completed.length === 0) return [];
+  const { path, counts } = await updateBaseline(project, found, addDebt);
+  const recorded = `Recorded ${plural(counts.added, 'finding')} as old debt in ${path}.`;
+  return [ok('baseline', recorded), ...warnOfLastingFindings(found)];
+}
+
+/** Runs the checks once. With a baseline in place only the added ones run, so it hides nothing new. */
+async function takeBaseline(
+  { project, hasBaseline }: Situation,
+  added: readonly string[],
+  progress: Progress,
+): Promise<FirstRun> {
+  if (hasBaseline && added.length === 0) return NOT_RUN;
+  return withProject(project.host, async (fresh) => {
+    const found = await survey(fresh, { checks: hasBaseline ? added : undefined }, progress);
+    return { failures: found.failures, remarks: await recordDebt(fresh, found) };
+  });
+}
+
+function describeConfig({ config }: Situation, added: readonly string[]): Remark {
+  const list = added.join(', ');
+  if (config.file === undefined)
+    return ok('config', `Wrote ${JSON_CONFIG} with ${list || 'no check'}.`);
+  return ok('config', list ? `Added ${list} to ${config.file}.` : `Kept ${config.file} as it is.`);
+}
+
+function describeLeftOut({ stack }: Situation, id: string, obstacle: Obstacle): Remark {
+  const { reason, remedy = 'Fix that.', packageToAdd } = obstacle;
+  const retry = `sentiness init --checks=${id}`;
+  const advice =
+    packageToAdd && stack.packageManager
+      ? `To add it, run \`${retry} --install\`.`
+      : `${remedy}\nThen run \`${retry}\`.`;
+  return warning('check', `Left out ${id}. ${reason}`, advice);
+}
+
+function describeFailure(id: string, reason: string): Remark {
+  const remedy = `Fix that, then run \`sentiness baseline init --checks=${id}\`.`;
+  return problem('check', `${id} is enabled, but could not judge. ${reason}`, remedy);
+}
+
+/** Writes the config and takes the baseline. A check that cannot run stays only if it is forced. */
+export async function enableChecks(
+  situation: Situation,
+  { checks, areChecksForced, takesBaseline }: Choices,
+  progress: Progress,
+): Promise<EnabledChecks> {
+  const { project, config } = situation;
+  const foreseen = await obstaclesTo(situation, checks);
+  const wanted = checks.map(({ id }) => id).filter((id) => !config.checks.has(id));
+  const staying = (obstacles: Obstacles): readonly string[] =>
+    wanted.filter((id) => areChecksForced || !obstacles.has(id));
+
+  const draft = draftConfig(project.root, config.file);
+  try {
+    draft.enable(staying(foreseen));
+    const firstRun = takesBaseline
+      ? await takeBaseline(situation, staying(foreseen), progress)
+      : NOT_RUN;
+    const failed = firstRun.failures.map(({ id, message }) => [id, { reason: message }] as const);
+    const obstacles = new Map<string, Obstacle>([...failed, ...foreseen]);
+    const added = staying(obstacles);
+    draft.enable(added);
+
+    const leftOut = wanted.filter((id) => !added.includes(id));
+    const troubles = [...obstacles].map(([id, obstacle]) => {
+      if (leftOut.includes(id)) return describeLeftOut(situation, id, obstacle);
+      const failure = firstRun.failures.find((one) => one.id === id);
+      if (failure !== undefined) return describeFailure(id, failure.message);
+      return warning(
+        'check',
+        `${id} is enabled, but is not ready. ${obstacle.reason}`,
+        obstacle.remedy,
+      );
+    });
+    const remarks = [describeConfig(situation, added), ...firstRun.remarks, ...troubles];
+    return { checks: [...config.checks.keys(), ...added], leftOut, remarks };
+  } catch (error) {
+    // The next run would take untried checks, with no baseline, for the user's own.
+    draft.discard();
+    throw error;
+  }
+}

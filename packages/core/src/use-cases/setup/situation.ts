@@ -1,0 +1,95 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Check } from '@sentiness/check-sdk';
+import { firstPartyChecks } from '@sentiness/checks';
+import type { Agent } from '../../model/vocabulary.js';
+import { readStack, type Stack } from '../../project/packages.js';
+import type { Project } from '../../project/project.js';
+import type { Checkout } from '../../project/snapshot/snapshot.js';
+import type { Config } from '../../services/config/config.js';
+import { writtenConfig } from '../../services/config/load.js';
+import { optionProblems } from '../../services/config/validate.js';
+import { configDetector } from '../../services/registry/detect.js';
+import { examineTool, type Obstacle } from './tools.js';
+
+/** A first-party check, as it fits one project. */
+export type Offer = {
+  readonly id: string;
+  readonly check: Check;
+  readonly summary: string;
+  readonly isRecommended: boolean;
+  /** The name of the config file that it needs and the project lacks. */
+  readonly missingConfig: string | undefined;
+};
+
+/** The checks that work with no options, and so can be enabled by name alone. */
+export async function offersFor(
+  checkout: Checkout,
+  { hasManifest, dependencies }: Stack,
+): Promise<readonly Offer[]> {
+  const checks: Check[] = [];
+  for (const check of await firstPartyChecks()) {
+    if ((await optionProblems(check.id, {}, check)).length === 0) checks.push(check);
+  }
+  const isConfigured = configDetector(checkout, checkout.workingTree);
+  const inUse = checks.filter(
+    (check) => isConfigured(check) || dependencies.has(check.tool?.npmPackage ?? ''),
+  );
+  return checks.map((check) => {
+    const { summary = check.category, group, suits, needsConfig } = check.setup ?? {};
+    const hasAlternative = group !== undefined && inUse.some(({ setup }) => setup?.group === group);
+    return {
+      id: check.id,
+      check,
+      summary,
+      isRecommended:
+        inUse.includes(check) || suits?.({ hasManifest, dependencies, hasAlternative }) === true,
+      missingConfig: needsConfig && !isConfigured(check) ? check.configFiles?.[0] : undefined,
+    };
+  });
+}
+
+/** What `init` finds before it changes anything. */
+export type Situation = {
+  readonly project: Project;
+  readonly stack: Stack;
+  /** Without a config file, it has the defaults and no check. */
+  readonly config: Config;
+  readonly hasBaseline: boolean;
+  readonly offers: readonly Offer[];
+  /** The agents that the config lists, else those that have left files here. */
+  readonly agents: readonly Agent[];
+};
+
+const AGENT_TRACES: readonly (readonly [Agent, readonly string[]])[] = [
+  ['claude-code-skill', ['.claude', 'CLAUDE.md']],
+  ['codex', ['.codex', 'AGENTS.md']],
+  ['gemini', ['.gemini', 'GEMINI.md']],
+  ['cursor', ['.cursor', '.cursorrules']],
+];
+
+export async function readSituation(project: Project): Promise<Situation> {
+  const { root } = project;
+  const exists = (path: string): boolean => existsSync(join(root, path));
+  const stack = readStack(project);
+  const config = await writtenConfig(project);
+  const traced = AGENT_TRACES.filter(([, traces]) => traces.some(exists)).map(([agent]) => agent);
+  return {
+    project,
+    stack,
+    config,
+    hasBaseline: exists(config.baselinePath),
+    offers: await offersFor(project, stack),
+    agents: config.agents ?? traced,
+  };
+}
+
+/** What keeps a check's tool from running, if anything does. */
+export async function toolObstacle(
+  { project, stack, config }: Situation,
+  { id, check }: Offer,
+): Promise<Obstacle | undefined> {
+  const loaded = { id, check, entry: config.checks.get(id) ?? {}, tier: check.defaultTier };
+  const state = await examineTool(project, stack, config, loaded);
+  return 'obstacle' in state ? state.obstacle : undefined;
+}

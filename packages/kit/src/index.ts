@@ -1,0 +1,12 @@
+// The helpers that need no library. Each of the others has an entry of its own, and loads apart.
+export * from './collections.js';
+export * from './digest.js';
+export * from './errors.js';
+export * from './files.js';
+export * from './installed.js';
+export * from './linting.js';
+export * from './paths.js';
+export * from './schema.js';
+export * from './secrets.js';
+export * from './source-text.js';
+export * from './text.js';

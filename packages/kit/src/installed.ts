@@ -1,0 +1,67 @@
+import { delimiter, isAbsolute, join, resolve } from 'node:path';
+import { CheckFailure } from './errors.js';
+import { type FileSystem, readIfPresent } from './files.js';
+import { ancestors } from './paths.js';
+import { isRecord } from './schema.js';
+
+type Environment = Readonly<Record<string, string | undefined>>;
+
+export type InstalledPackage = {
+  /** The real folder, with links resolved. */
+  readonly folder: string;
+  readonly version: string | undefined;
+  readonly manifest: Readonly<Record<string, unknown>>;
+};
+
+function parseManifest(text: string, path: string): InstalledPackage['manifest'] {
+  const damaged = `${path} is damaged. Install the project's dependencies again.`;
+  let manifest: unknown;
+  try {
+    manifest = JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch (cause) {
+    throw new CheckFailure(damaged, { cause });
+  }
+  if (!isRecord(manifest)) throw new CheckFailure(damaged);
+  return manifest;
+}
+
+/** Finds a package as Node would from the folder `from`, without loading it. */
+export async function findPackage(
+  fs: FileSystem,
+  from: string,
+  name: string,
+): Promise<InstalledPackage | undefined> {
+  for (const ancestor of ancestors(from)) {
+    const folder = join(ancestor, 'node_modules', name);
+    const path = join(folder, 'package.json');
+    const text = await readIfPresent(fs, path);
+    if (text === undefined) continue;
+    const manifest = parseManifest(text, path);
+    const version = typeof manifest.version === 'string' ? manifest.version : undefined;
+    return { folder: await fs.realpath(folder), version, manifest };
+  }
+  return undefined;
+}
+
+/** Where programs are looked for: the project's `node_modules/.bin` folders, then the PATH. */
+export function programFolders(cwd: string, env: Environment): readonly string[] {
+  const path = (env.PATH ?? env.Path ?? '').split(delimiter).filter(Boolean);
+  return [...ancestors(cwd).map((folder) => join(folder, 'node_modules', '.bin')), ...path];
+}
+
+/** The path of a program given by name or by path, without starting it. */
+export async function findProgram(
+  { cwd, env, fs }: { readonly cwd: string; readonly env: Environment; readonly fs: FileSystem },
+  name: string,
+): Promise<string | undefined> {
+  const isPath = isAbsolute(name) || /[/\\]/.test(name);
+  const folders = isPath ? [cwd] : programFolders(cwd, env);
+  const endings = process.platform === 'win32' ? ['.exe', '.cmd', '.bat', ''] : [''];
+  for (const folder of folders) {
+    for (const ending of endings) {
+      const path = resolve(folder, name + ending);
+      if ((await fs.exists(path)) && (await fs.stat(path)).isFile) return path;
+    }
+  }
+  return undefined;
+}

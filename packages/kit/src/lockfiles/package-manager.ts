@@ -1,0 +1,40 @@
+import { LOCKFILES } from './file-names.js';
+import type { PackageManager, Section } from './lockfile.js';
+
+type AddOptions = {
+  readonly section?: Section;
+  /** pnpm and Yarn 1 refuse to add to the root of a workspace unless told to. */
+  readonly isWorkspaceRoot?: boolean;
+};
+
+const SECTION_FLAGS: Readonly<Partial<Record<Section, string>>> = { devDependencies: '-D' };
+const ROOT_FLAGS: Readonly<Partial<Record<PackageManager, string>>> = { pnpm: '-w', yarn: '-W' };
+
+/**
+ * The package manager of a project, from the names of the files in its root folder and its
+ * manifest's `packageManager` field. Lockfiles decide; the field settles a tie or their absence.
+ */
+export function packageManagerOf(
+  fileNames: readonly string[],
+  packageManagerField = '',
+): PackageManager | undefined {
+  const [declared, version] = packageManagerField.split('@');
+  const present = LOCKFILES.filter(({ name }) => fileNames.includes(name));
+  const candidates = present.length > 0 ? present : LOCKFILES;
+  const manager = (candidates.find(({ manager }) => manager === declared) ?? present[0])?.manager;
+  if (manager !== 'yarn') return manager;
+  const isBerry =
+    declared === 'yarn' && version ? !version.startsWith('1.') : fileNames.includes('.yarnrc.yml');
+  return isBerry ? 'yarn-berry' : 'yarn';
+}
+
+/** The program and the arguments that add packages, each given as `name` or `name@range`. */
+export function addCommand(
+  manager: PackageManager,
+  packages: readonly string[],
+  { section = 'dependencies', isWorkspaceRoot = false }: AddOptions = {},
+): readonly [program: string, ...args: string[]] {
+  const program = manager === 'yarn-berry' ? 'yarn' : manager;
+  const flags = [SECTION_FLAGS[section], isWorkspaceRoot ? ROOT_FLAGS[manager] : undefined];
+  return [program, 'add', ...flags.filter((flag) => flag !== undefined), ...packages];
+}

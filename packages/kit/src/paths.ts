@@ -1,0 +1,60 @@
+import { dirname, posix, relative, resolve, sep } from 'node:path';
+
+// Windows allows 32,767 characters on a command line; macOS 256 KB with the environment.
+const MAX_ARGUMENT_BYTES = { win32: 24_000, linux: 600_000, other: 150_000 };
+
+/** A path as findings give it: relative to `root`, with forward slashes. */
+export function projectPath(root: string, path: string): string {
+  return relative(root, resolve(root, path)).replaceAll(sep, '/');
+}
+
+/** A folder and each one above it, nearest first. */
+export function ancestors(folder: string): readonly string[] {
+  const parent = dirname(folder);
+  return parent === folder ? [folder] : [folder, ...ancestors(parent)];
+}
+
+/** Files as `./path` arguments, which no tool takes for flags, in lists that fit a command line. */
+export function fileBatches(files: readonly string[]): readonly (readonly string[])[] {
+  const { platform } = process;
+  const limit =
+    MAX_ARGUMENT_BYTES[platform === 'win32' || platform === 'linux' ? platform : 'other'];
+  const batches: string[][] = [];
+  let bytes = limit;
+  for (const file of files) {
+    const size = Buffer.byteLength(file) + 12;
+    if (bytes + size > limit) {
+      batches.push([]);
+      bytes = 0;
+    }
+    batches.at(-1)?.push(`./${file}`);
+    bytes += size;
+  }
+  return batches;
+}
+
+/** A command for a person or an agent to paste into a shell. Each word stays one word. */
+export function shellCommand(...words: readonly string[]): string {
+  const quote = (word: string): string =>
+    /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  return words.map(quote).join(' ');
+}
+
+/** Whether a project path is this file, or lies in this folder. */
+export function isUnder(place: string, path: string): boolean {
+  return place === '.' || place === '' || path === place || path.startsWith(`${place}/`);
+}
+
+/** The paths that a task covers: those under its targets, or else under its folder. */
+export function filesOfTask(
+  {
+    folder,
+    targets = ['.'],
+  }: { readonly folder: string; readonly targets?: readonly string[] | undefined },
+  paths: readonly string[],
+): readonly string[] {
+  const places = targets.map((target) => posix.join(folder, target, '.').replace(/\/$/, ''));
+  return places.includes('.')
+    ? paths
+    : paths.filter((path) => places.some((place) => isUnder(place, path)));
+}

@@ -1,0 +1,88 @@
+import { type Change, CheckFailure, type Logger } from '@sentiness/check-sdk';
+import { diskAt, maskSecrets } from '@sentiness/kit';
+import * as z from 'zod/mini';
+import { type ReviewFinding, ReviewFindingSchema } from '../findings/finding.js';
+import { DECISIONS_FOLDER } from '../folders.js';
+import {
+  parseReviewFile,
+  readStored,
+  SCHEMA_VERSION,
+  withStoreLock,
+  writeStored,
+} from './files.js';
+
+export const MAX_REASON = 1000;
+
+const DecisionSchema = z
+  .object({
+    schemaVersion: z.literal(SCHEMA_VERSION),
+    status: z.enum(['confirmed', 'dismissed']),
+    reason: z.optional(z.string()),
+    decidedAt: z.string(),
+    finding: ReviewFindingSchema,
+  })
+  .check(
+    z.refine(
+      ({ status, reason }) => status === 'confirmed' || Boolean(reason?.trim()),
+      'A dismissal needs a reason',
+    ),
+  );
+
+export type Decision = z.infer<typeof DecisionSchema>;
+export type Verdict =
+  { readonly status: 'confirmed' } | { readonly status: 'dismissed'; readonly reason: string };
+
+function isDecisionFile(path: string): boolean {
+  return path.startsWith(`${DECISIONS_FOLDER}/`) && path.endsWith('.json');
+}
+
+export async function readDecisions(root: string): Promise<readonly Decision[]> {
+  const disk = diskAt(root);
+  const names = (await disk.exists(DECISIONS_FOLDER)) ? await disk.readDir(DECISIONS_FOLDER) : [];
+  const decisions: Decision[] = [];
+  for (const path of names
+    .map((name) => `${DECISIONS_FOLDER}/${name}`)
+    .filter(isDecisionFile)
+    .sort()) {
+    const decision = await readStored(DecisionSchema, root, path);
+    if (decision !== undefined) decisions.push(decision);
+  }
+  return decisions;
+}
+
+/** Confirmations that the change deleted or edited. Only a dismissal lifts one, so they still count. */
+export async function confirmationsOfBase(
+  change: Change,
+  logger: Logger,
+): Promise<readonly Decision[]> {
+  const confirmations: Decision[] = [];
+  for (const { path } of change.files.filter((file) => isDecisionFile(file.path))) {
+    const text = await change.readBase(path);
+    try {
+      const decision = text === undefined ? undefined : parseReviewFile(DecisionSchema, text, path);
+      if (decision?.status === 'confirmed') confirmations.push(decision);
+    } catch (error) {
+      if (!(error instanceof CheckFailure)) throw error;
+      // This may be the very change that fixes the file.
+      logger.warn(`The base's ${path} cannot be read, and does not count.`);
+    }
+  }
+  return confirmations;
+}
+
+/** One file for each finding, so that decisions made on two branches merge. */
+export function saveDecision(
+  root: string,
+  finding: ReviewFinding,
+  verdict: Verdict,
+): Promise<void> {
+  const decision: Decision = {
+    schemaVersion: SCHEMA_VERSION,
+    status: verdict.status,
+    reason: 'reason' in verdict ? maskSecrets(verdict.reason) : undefined,
+    decidedAt: new Date().toISOString(),
+    finding,
+  };
+  const path = `${DECISIONS_FOLDER}/${finding.id.slice(0, 16)}.json`;
+  return withStoreLock(root, () => writeStored(root, path, decision));
+}

@@ -1,0 +1,9 @@
+declare module '*?raw' {
+  const text: string;
+  export default text;
+}
+
+declare module '*?program' {
+  const javaScript: string;
+  export default javaScript;
+}
