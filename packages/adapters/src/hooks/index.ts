@@ -1,8 +1,47 @@
-import { claudeCode } from './claude-code.js';
-import { codex } from './codex.js';
+import { COMMON_EVENT_NAMES, commonProtocol, permissionDenial } from './common-protocol.js';
 import { cursor } from './cursor.js';
-import { gemini } from './gemini.js';
 import type { HookAgent, HookProtocol } from './protocol.js';
+
+const claudeCode: HookProtocol = commonProtocol({
+  file: '.claude/settings.json',
+  eventNames: COMMON_EVENT_NAMES,
+  tools: { edit: ['Edit', 'Write', 'NotebookEdit'], shell: ['Bash', 'PowerShell'] },
+  timeoutUnitsPerSecond: 1,
+  root: { variable: 'CLAUDE_PROJECT_DIR', word: '"$CLAUDE_PROJECT_DIR"' },
+  offSwitch: {
+    files: ['.claude/settings.local.json', '.claude/settings.json'],
+    path: ['disableAllHooks'],
+    value: true,
+  },
+  trustNote: 'Claude Code runs these hooks once you trust the folder.',
+  denial: permissionDenial,
+});
+
+const codex: HookProtocol = commonProtocol({
+  file: '.codex/hooks.json',
+  eventNames: COMMON_EVENT_NAMES,
+  tools: { edit: ['apply_patch'], shell: ['Bash'] },
+  timeoutUnitsPerSecond: 1,
+  trustNote: 'Codex skips each hook until you approve it under /hooks, and again after any change.',
+  denial: permissionDenial,
+});
+
+const gemini: HookProtocol = commonProtocol({
+  file: '.gemini/settings.json',
+  eventNames: {
+    start: 'SessionStart',
+    'pre-tool': 'BeforeTool',
+    'post-edit': 'AfterTool',
+    stop: 'AfterAgent',
+  },
+  tools: { edit: ['write_file', 'replace'], shell: ['run_shell_command'] },
+  timeoutUnitsPerSecond: 1000,
+  // Gemini CLI puts the path in already quoted.
+  root: { variable: 'GEMINI_PROJECT_DIR', word: '$GEMINI_PROJECT_DIR' },
+  offSwitch: { files: ['.gemini/settings.json'], path: ['hooksConfig', 'enabled'], value: false },
+  trustNote: 'Gemini CLI runs these hooks once you trust the folder.',
+  denial: (reason) => ({ decision: 'deny', reason }),
+});
 
 export {
   HOOK_AGENTS,

@@ -4,8 +4,7 @@ import {
   defineCheck,
   readOptions,
 } from '@sentiness/check-sdk';
-import { OPTIONS, policyOf, refuseConflicts, scopeOf } from './options.js';
-import { lookUp } from './program.js';
+import { lookUp, OPTIONS, policyOf, refuseConflicts, scopeOf } from './options.js';
 
 async function detect(ctx: CheckContext): Promise<DetectResult> {
   const lookup = await lookUp(ctx, await readOptions(OPTIONS, ctx.checkConfig));

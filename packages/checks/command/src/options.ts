@@ -1,11 +1,7 @@
-import { posix, win32 } from 'node:path';
-import {
-  type CheckContext,
-  CheckFailure,
-  type Options,
-  type PolicyFile,
-  type Scope,
-} from '@sentiness/check-sdk';
+import { posix, resolve, win32 } from 'node:path';
+import type { CheckContext } from '@sentiness/check-sdk';
+import { CheckFailure, type Options, type PolicyFile, type Scope } from '@sentiness/check-sdk';
+import { findProgram } from '@sentiness/kit';
 import * as z from 'zod/mini';
 
 const LIST_OF_WORDS = 'expected the program and its arguments as a list, such as ["ruff", "check"]';
@@ -64,4 +60,21 @@ export function refuseConflicts({ scope, format, files }: CommandOptions): void 
       'An exit code does not say which file failed. Choose another "format", or remove "scope": "file".',
     );
   }
+}
+
+type Lookup = { readonly program: string } | { readonly reason: string };
+
+/** The path of the program in `run`, or why it cannot be started. */
+export async function lookUp(ctx: CheckContext, { run, folder }: CommandOptions): Promise<Lookup> {
+  const cwd = resolve(ctx.cwd, folder);
+  if (!(await ctx.fs.exists(cwd)) || !(await ctx.fs.stat(cwd)).isDirectory) {
+    return { reason: `There is no folder ${folder}. Correct the option "folder".` };
+  }
+  const [name] = run;
+  const program = await findProgram({ ...ctx, cwd }, name);
+  if (program !== undefined) return { program };
+  const remedy = /\s/.test(name)
+    ? 'No shell is used, so give each word of "run" as a string of its own.'
+    : 'Install it, or correct the option "run".';
+  return { reason: `The program "${name}" was not found. ${remedy}` };
 }

@@ -1,14 +1,31 @@
 import { resolve, sep } from 'node:path';
-import { type CheckContext, CheckFailure, type Problem, toolFailure } from '@sentiness/check-sdk';
+import type { Problem } from '@sentiness/check-sdk';
+import { type CheckContext, CheckFailure, toolFailure } from '@sentiness/check-sdk';
 import { excerpt, projectPath } from '@sentiness/kit';
 import { readCheckstyle } from './formats/checkstyle.js';
 import { readExitCode } from './formats/exit-code.js';
-import type { Format, Run } from './formats/format.js';
+import type { Format, Report, Run } from './formats/format.js';
 import { readLines } from './formats/lines.js';
 import { readSarif } from './formats/sarif.js';
 import type { CommandOptions } from './options.js';
-import { lookUp } from './program.js';
-import { toProblem } from './to-problem.js';
+import { lookUp } from './options.js';
+
+const QUOTED = /`[^`]*`|"[^"]*"|(?<!\w)'[^']*'|‘[^’]*’|“[^”]*”/g;
+const PATH = /\S+\/\S*\.\w+\S*/g;
+const NUMBER = /\b\d+\b/g;
+
+/** A message without what a rename or an edit changes. Codes such as `F401` stay. */
+function wordingOf(message: string): string {
+  return message.replace(QUOTED, '…').replace(PATH, '…').replace(NUMBER, '…');
+}
+
+/** Gives a report what it needs to be told apart from a neighbour that was fixed. */
+function toProblem({ ruleId, ...report }: Report): Problem {
+  const problem = { ...report, ruleId: ruleId || 'problem' };
+  if (report.isAlwaysNew) return problem;
+  if (report.location.startLine === undefined) return { ...problem, discriminator: report.message };
+  return ruleId ? problem : { ...problem, discriminator: wordingOf(report.message) };
+}
 
 export type Outcome = { readonly problems: readonly Problem[]; readonly incompleteReason?: string };
 

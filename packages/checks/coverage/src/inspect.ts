@@ -1,11 +1,10 @@
 import { type CheckContext, CheckFailure, type Inspection } from '@sentiness/check-sdk';
 import { requireFreshReport } from './freshness.js';
-import { measureChange, measureFiles } from './measure.js';
+import { isBelow, measureChange, measureFiles, percentCovered } from './measure.js';
 import type { CoverageOptions } from './options.js';
 import { changedLinesProblem, fileProblem, unmeasuredProblem } from './problems.js';
 import { findReport, readReport } from './report.js';
 import { exclusionFilter, sourceFilter } from './source-files.js';
-import { isBelow, percentCovered } from './tally.js';
 
 const USUAL_REPORTS = ['coverage/coverage-final.json', 'coverage/lcov.info'];
 

@@ -1,5 +1,5 @@
 import type { Problem } from '@sentiness/check-sdk';
-import { percentCovered, type Tally } from './tally.js';
+import { percentCovered, type Tally } from './measure.js';
 
 const MAX_NAMED_RANGES = 20;
 

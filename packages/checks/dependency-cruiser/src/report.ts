@@ -1,10 +1,33 @@
-import { join } from 'node:path';
-import { type CheckContext, parseJson, runTool, toolFailure } from '@sentiness/check-sdk';
-import { readIfPresent } from '@sentiness/kit';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { CheckContext } from '@sentiness/check-sdk';
+import { parseJson, runTool, toolFailure } from '@sentiness/check-sdk';
+import { ancestors, readIfPresent } from '@sentiness/kit';
 import * as z from 'zod/mini';
+import PRELOAD from '../programs/preload.ts?program';
 import { defaultConfig } from './default-config.js';
-import { type Texts, writeProjectView } from './project-view.js';
 import { CONFIG_FILES, DEPCRUISE } from './tool.js';
+
+/** What some files are to be read as, by path. */
+export type Texts = ReadonlyMap<string, string>;
+
+/** Gives the `NODE_OPTIONS` under which dependency-cruiser's walk finds just `files`, and reads `texts`. */
+async function writeProjectView(
+  ctx: CheckContext,
+  files: readonly string[],
+  texts: Texts,
+): Promise<string> {
+  const scratch = await ctx.folders.scratch();
+  const cwd = await ctx.fs.realpath(ctx.cwd);
+  const projectRoot = await ctx.fs.realpath(ctx.projectRoot);
+  const paths = new Set(files.flatMap((file) => ancestors(resolve(cwd, file))));
+  const shown = [...paths].filter((path) => path.length >= cwd.length);
+  const view = { cwd, projectRoot, shown, texts: [...texts] };
+  await ctx.fs.writeFile(join(scratch, 'view.json'), JSON.stringify(view));
+  const preload = join(scratch, 'view.mjs');
+  await ctx.fs.writeFile(preload, PRELOAD);
+  return `${ctx.env.NODE_OPTIONS ?? ''} --import=${pathToFileURL(preload)}`;
+}
 
 const named = z.object({ name: z.string() });
 const steps = z.optional(z.array(named));

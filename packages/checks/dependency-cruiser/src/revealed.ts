@@ -2,7 +2,7 @@ import type { Change, CheckContext } from '@sentiness/check-sdk';
 import { sourceReader } from '@sentiness/kit';
 import { type Cycle, cyclesBreaking, membersOf, stepsOf } from './cycles.js';
 import { importFinder } from './import-site.js';
-import type { Texts } from './project-view.js';
+import type { Texts } from './report.js';
 import { cruise } from './report.js';
 
 const MAY_IMPORT = /^.*\b(?:import|require|from)\b.*$/gm;

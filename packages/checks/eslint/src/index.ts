@@ -12,8 +12,7 @@ import {
 import { filesNamed, hasOutsideConfig, mayBeLinted, readIfPresent } from '@sentiness/kit';
 import satisfies from 'semver/functions/satisfies.js';
 import FORMATTER from '../programs/formatter.ts?program';
-import { toProblems } from './normalize.js';
-import { reportSchema } from './report.js';
+import { reportSchema, toProblems } from './normalize.js';
 import { CONFIG_FILES, ESLINT, ESLINT_ENV } from './tool.js';
 
 async function hasVersion(ctx: CheckContext, range: string): Promise<boolean> {

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Change, CheckContext, Inspection, Problem } from '@sentiness/check-sdk';
 import { projectPath, type SourceText, sourceReader } from '@sentiness/kit';
 import { syntaxErrors } from '@sentiness/kit/syntax-errors';
@@ -16,7 +16,24 @@ import {
 import { type Copy, scan } from './scan.js';
 import { readSettings, type Settings } from './settings.js';
 import { JSCPD } from './tool.js';
-import { layOut } from './tree.js';
+
+const IGNORE_FILE = /(^|\/)\.(git)?ignore$/;
+
+/**
+ * Copies the files to a folder of their own, and gives its path. jscpd takes no list, and its walk
+ * enters `node_modules` and `.git`, and reads ignore files differently by version and outside git.
+ */
+async function layOut(ctx: CheckContext, files: readonly string[]): Promise<string> {
+  const tree = join(await ctx.fs.realpath(await ctx.folders.scratch()), 'tree');
+  await ctx.fs.mkdir(tree, { recursive: true });
+  for (const file of files.filter((path) => !IGNORE_FILE.test(path))) {
+    const content = await ctx.fs.readFile(file);
+    if (content.includes('\0')) continue;
+    await ctx.fs.mkdir(dirname(join(tree, file)), { recursive: true });
+    await ctx.fs.writeFile(join(tree, file), content);
+  }
+  return tree;
+}
 
 const DATA_OR_PROSE =
   /\.(json[c5]?|ya?ml|toml|xml|svg|csv|lock|snap|map|mdx?|txt|log|diff|patch|min\.js|min\.css)$/i;

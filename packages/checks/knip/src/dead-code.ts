@@ -1,3 +1,4 @@
+import type { FileSystem } from '@sentiness/check-sdk';
 import {
   type CheckContext,
   CheckFailure,
@@ -6,11 +7,29 @@ import {
   type Severity,
 } from '@sentiness/check-sdk';
 import { type SourceReader, sourceReader } from '@sentiness/kit';
+import { readJsonFile } from '@sentiness/kit/jsonc';
 import { syntaxErrors } from '@sentiness/kit/syntax-errors';
+import * as z from 'zod/mini';
 import { type Issue, type Report, runKnip } from './report.js';
 import { ruleFor } from './rules.js';
-import { readStatedConfig, type StatedConfig } from './stated-config.js';
 import { KNIP } from './tool.js';
+
+const globs = z.optional(z.union([z.string(), z.array(z.string())]));
+const configSchema = z.object({
+  rules: z.optional(z.record(z.string(), z.unknown())),
+  ignore: globs,
+  ignoreFiles: globs,
+});
+const manifestSchema = z.object({ knip: z.optional(configSchema) });
+
+type StatedConfig = z.infer<typeof configSchema>;
+
+/** What the project wrote in its knip config, as far as that can be read without running code. */
+async function readStatedConfig(fs: FileSystem, configFile: string): Promise<StatedConfig> {
+  const manifest = await readJsonFile(fs, 'package.json', manifestSchema);
+  const isJson = /knip\.jsonc?$/.test(configFile);
+  return { ...manifest?.knip, ...(isJson && (await readJsonFile(fs, configFile, configSchema))) };
+}
 
 const IDLE_PATTERN_SEVERITIES: Readonly<Record<string, Severity>> = {
   // Files that no `project` pattern covers are not examined at all.

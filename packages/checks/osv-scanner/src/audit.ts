@@ -1,10 +1,25 @@
-import type { CheckContext, Inspection, Problem } from '@sentiness/check-sdk';
+import type { CheckContext, Inspection, Problem, Suggestion } from '@sentiness/check-sdk';
+import type { AdvisoryGroup } from './advisory.js';
 import { advisoryGroups } from './advisory.js';
 import { type LockfileInventory, readInventory } from './inventory.js';
-import { toProblem } from './normalize.js';
 import { releaseId, type ScannedPackage } from './report.js';
 import { scan } from './scan.js';
 import { readInstallation, upgradeSuggestion } from './upgrade.js';
+
+function toProblem(lockfile: string, group: AdvisoryGroup, suggestion: Suggestion): Problem {
+  const { release, id, aliases, summary, severity, label } = group;
+  const facts = [label, ...aliases].join('; ');
+  return {
+    ruleId: id,
+    severity,
+    message: `${release.name} ${release.version}: ${summary ?? 'Known vulnerability'} (${facts})`,
+    location: { file: lockfile, packageName: release.name, packageVersion: release.version },
+    // Without the version: moving to another affected release leaves the same debt.
+    discriminator: release.name,
+    suggestion,
+    references: [`https://osv.dev/vulnerability/${encodeURIComponent(id)}`],
+  };
+}
 
 async function problemsIn(
   ctx: CheckContext,

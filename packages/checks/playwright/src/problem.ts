@@ -1,8 +1,8 @@
 import { sep } from 'node:path';
 import type { Problem } from '@sentiness/check-sdk';
 import { projectPath } from '@sentiness/kit';
-import { errorLines, headline } from './error-text.js';
 import type { TestRun } from './report.js';
+import { errorLines, headline } from './report.js';
 import { triage } from './triage.js';
 
 export type FailureContext = {

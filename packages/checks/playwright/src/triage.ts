@@ -1,6 +1,6 @@
 import type { Triage } from '@sentiness/check-sdk';
-import { errorLines } from './error-text.js';
 import type { Attempt, TestRun } from './report.js';
+import { errorLines } from './report.js';
 
 type Rule = {
   readonly class: Triage['class'];

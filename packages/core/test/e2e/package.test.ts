@@ -55,6 +55,16 @@ it('runs the check that docs/writing-a-check.md walks through, and types it', as
   ]);
   const guide = readFileSync(join(REPOSITORY_ROOT, 'docs/writing-a-check.md'), 'utf8');
   expect(guide).toContain(project.read('checks/no-localhost.js'));
+  expect(guide).toContain(project.read('checks/no-localhost.test.js'));
+  const ownTests = () =>
+    spawnSync(process.execPath, ['--test', '--test-reporter=tap'], {
+      cwd: project.root,
+      env: cleanEnv(),
+      encoding: 'utf8',
+    }).stdout.match(/^# (pass|fail) \d+/gm);
+  expect(ownTests()).toEqual(['# pass 2', '# fail 0']);
+  project.replace('checks/no-localhost.js', 'index + 1', 'index + 2');
+  expect(ownTests()).toEqual(['# pass 1', '# fail 1']);
 
   project.install(TYPESCRIPT).write({
     [CONFIG]: { checks: { tsc: {} } },
@@ -63,9 +73,13 @@ it('runs the check that docs/writing-a-check.md walks through, and types it', as
       files: ['a.ts'],
     },
     'a.ts':
-      "import type { Check } from 'sentiness/sdk';\nexport const tier: Check['defaultTier'] = 'quick';\n",
+      "import type { Check } from 'sentiness/sdk';\nexport const tier: Check['defaultTier'] = 'quick';\n" +
+      "import { runCheck } from 'sentiness/testing';\nexport const test = (check: Check) => runCheck(check, { files: 1 });\n",
   });
-  expect((await runCli(project, ['check'], { cli })).findings()).toEqual(['a.ts:2 TS2322']);
+  expect((await runCli(project, ['check'], { cli })).findings()).toEqual([
+    'a.ts:2 TS2322',
+    'a.ts:4 TS2322',
+  ]);
 });
 
 it('plays the demo to its end', () => {

@@ -6,7 +6,7 @@ import { cleanEnv, type TestProject } from '@sentiness/test-utils';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import * as z from 'zod/mini';
 import { main } from '../../src/front-ends/cli/main.js';
-import { BUILT_CLI } from '../support/cli.js';
+import { BUILT_CLI, runCli } from '../support/cli.js';
 import { hasEnded, heldPids, projectWithHeldTool, until } from '../support/held-tool.js';
 import { biomeProject, CONFIG, NEW_BUG } from '../support/projects.js';
 
@@ -138,4 +138,45 @@ describe('the MCP server', () => {
     await client.close();
     await unanswered;
   });
+});
+
+it.each([
+  ['helper.mjs', (word) => `export default '${word}';`],
+  ['helper.cjs', (word) => `module.exports = '${word}';`],
+])(
+  "runs a check's %s as it is at each call, and caches no stale result",
+  async (helper, saying) => {
+    const project = biomeProject({
+      [CONFIG]: { checks: { mine: { module: './mine.mjs' } } },
+      [helper]: saying('absent'),
+      'mine.mjs': `import word from './${helper}';
+      const finding = { ruleId: 'word', severity: 'error', message: 'No.', location: { file: 'src/loans.js' }, fingerprint: '0'.repeat(64) };
+      export default {
+        id: 'mine', category: 'lint', defaultTier: 'fast', scope: 'file',
+        detect: async () => ({ available: true }),
+        run: async (ctx) => (await ctx.fs.readFile('src/loans.js')).includes(word)
+          ? { status: 'violations', findings: [finding] }
+          : { status: 'ok', findings: [] },
+      };`,
+    }).commit();
+    const { call } = await connectToBuiltCli(project);
+    const verdict = async () => (await call('check')).structuredContent.summary.verdict;
+    expect(await verdict()).toBe('passed');
+    project.write({ [helper]: saying('isOverdue') });
+    expect(await verdict()).toBe('blocked');
+    expect((await runCli(project, ['check'])).findings()).toEqual(['src/loans.js word']);
+  },
+);
+
+it('outlives a check that ends its process, and says that nothing was judged', async () => {
+  const project = biomeProject({
+    [CONFIG]: { checks: { mine: { module: './mine.mjs' } } },
+    'mine.mjs': 'process.exit(0);',
+  });
+  const { call } = await connectInProcess(project);
+  expect(await call('check')).toMatchObject({
+    isError: true,
+    structuredContent: { error: { message: expect.stringContaining('ended without an answer') } },
+  });
+  expect((await call('pending')).structuredContent).toEqual({ items: [] });
 });

@@ -199,3 +199,28 @@ it("trusts a runtime check's new entries only in the change that enables it", as
   await sentiness(project, ['baseline', 'init']);
   expect((await sentiness(project, ['check', '--base=HEAD'])).findings()).toEqual(['b.js rule']);
 });
+
+it('trusts them too when the check works its scope out, as `command` does', async () => {
+  const project = startBranch(
+    new TestProject({
+      [CONFIG]: { checks: { guard: {} } },
+      'a.txt': 'x\n',
+      'b.txt': 'y\n',
+      'found.txt': 'a.txt:1: put off\n',
+    }),
+  );
+  const run = [process.execPath, '-p', "require('node:fs').readFileSync('found.txt', 'utf8')"];
+  project.write({
+    [CONFIG]: {
+      checks: { guard: {}, later: { use: 'command', run, format: 'lines', scope: 'runtime' } },
+    },
+  });
+  await sentiness(project, ['baseline', 'init']);
+  expect((await sentiness(project, ['check'])).exitCode).toBe(0);
+
+  project.commit().append('found.txt', 'b.txt:1: put off too\n');
+  await sentiness(project, ['baseline', 'init']);
+  expect((await sentiness(project, ['check', '--base=HEAD'])).findings()).toEqual([
+    'b.txt:1 problem',
+  ]);
+});

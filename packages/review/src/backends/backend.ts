@@ -94,3 +94,14 @@ export function parseEnvelope<Output>(schema: Schema<Output>, text: string): Pro
 export function modelFlag(model: string | undefined): readonly string[] {
   return model === undefined ? [] : ['--model', model];
 }
+
+/** Any program: the prompt goes to its stdin, and its stdout is the answer. */
+export const command: Backend = {
+  async invoke({ prompt, model }) {
+    return { args: [], input: prompt, env: { SENTINESS_REVIEW_MODEL: model } };
+  },
+
+  async read(result) {
+    return result.exitCode === 0 ? { answer: result.stdout } : { failure: exitFailure(result) };
+  },
+};

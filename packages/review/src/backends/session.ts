@@ -10,9 +10,9 @@ import { INSIDE_REVIEW, type Program } from '../program.js';
 import { callSettingsOf, type Pass } from '../settings.js';
 import { printable } from '../text.js';
 import type { Backend, Invocation } from './backend.js';
+import { command } from './backend.js';
 import { claude } from './claude.js';
 import { codex } from './codex.js';
-import { command } from './command.js';
 import { gemini } from './gemini.js';
 
 const BACKENDS: Readonly<Record<Program['backend'], Backend>> = { claude, codex, gemini, command };

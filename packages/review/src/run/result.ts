@@ -15,9 +15,9 @@ import { describeUsage } from '../model/usage.js';
 import type { Settings } from '../options.js';
 import { type Account, describeBackend, describeCoverage } from '../store/account.js';
 import { type Entry, isUndecided } from '../store/standing.js';
+import { SKIP_REASONS, type Skip } from './history.js';
 import type { Effort } from './passes.js';
 import type { Plan } from './plan.js';
-import { SKIP_REASONS, type Skip } from './skip.js';
 
 export type Outcome = {
   readonly plan: Plan;

@@ -7,11 +7,10 @@ import { confirmationsOfBase, readDecisions } from '../store/decisions.js';
 import { type Entry, isUndecided, standingEntries } from '../store/standing.js';
 import { type Latest, readState, roundOf, updateState } from '../store/state.js';
 import { accountOf, type Obstacle } from './coverage.js';
-import { History } from './history.js';
+import { History, type Skip, skipOf } from './history.js';
 import { type Effort, NO_EFFORT, runPasses } from './passes.js';
 import { type Plan, planReview } from './plan.js';
 import { type Outcome, type Result, resultOf } from './result.js';
-import { type Skip, skipOf } from './skip.js';
 
 /** Decisions come from the real project, so that one counts before it is staged or committed. */
 async function entriesOf(

@@ -1,7 +1,7 @@
 import { hasTestName } from '../file-kinds.js';
 import type { Observation } from '../rules.js';
 import { listTests, type TestCase } from '../tests/inventory.js';
-import type { Edit } from './edit.js';
+import type { Edit } from './edits.js';
 import { pairTests } from './pair-tests.js';
 
 type ListedFile = {

@@ -1,22 +1,8 @@
-import type { Change, ChangedFile, CheckContext } from '@sentiness/check-sdk';
+import type { Change, CheckContext } from '@sentiness/check-sdk';
 import { readIfPresent } from '@sentiness/kit';
 import { isGateFile, isManifest, isTestFile } from '../file-kinds.js';
 import type { Observation } from '../rules.js';
-import type { Edit } from './edit.js';
-
-async function readEdits(
-  ctx: CheckContext,
-  change: Change,
-  files: readonly ChangedFile[],
-): Promise<Edit[]> {
-  const edits: Edit[] = [];
-  for (const { path, status } of files) {
-    const before = status === 'added' ? undefined : await change.readBase(path);
-    const after = status === 'deleted' ? undefined : await readIfPresent(ctx.fs, path);
-    edits.push({ path, before, after });
-  }
-  return edits;
-}
+import { readEdits } from './edits.js';
 
 async function reviewTests(ctx: CheckContext, change: Change): Promise<Observation[]> {
   const testFiles = change.files.filter(({ path }) => isTestFile(path));

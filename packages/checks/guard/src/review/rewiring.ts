@@ -4,7 +4,7 @@ import { jsonObjectIn } from '@sentiness/kit/jsonc';
 import * as z from 'zod/mini';
 import { isAgentSettings, isManifest } from '../file-kinds.js';
 import type { Observation } from '../rules.js';
-import type { Edit } from './edit.js';
+import type { Edit } from './edits.js';
 
 const JUDGING_SCRIPT = /^(?:test|lint|type-?check)(?::|$)/;
 const GATE = /\bsentiness\b/;

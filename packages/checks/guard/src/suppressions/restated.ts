@@ -1,7 +1,7 @@
 import type { CheckContext, Finding } from '@sentiness/check-sdk';
 import { SourceText } from '@sentiness/kit';
-import { codeBeside, withoutLayout } from '../source/code-beside.js';
 import type { Comment } from '../source/comment.js';
+import { codeBeside, withoutLayout } from '../source/comment.js';
 import { parseFile } from '../source/parse-file.js';
 import { describeSuppression, findSuppressions } from './find.js';
 import type { Suppression } from './suppression.js';

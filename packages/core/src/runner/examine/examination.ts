@@ -24,7 +24,7 @@ export type FinishedTask = TaskFiles & {
 };
 
 /** How an examination went, for the report. */
-export type Account = Pick<CheckResult, 'metrics' | 'details'> & {
+type Account = Pick<CheckResult, 'metrics' | 'details'> & {
   readonly exitCodes: readonly number[];
   readonly tasks: readonly TaskReport[];
   readonly files?: { readonly examined: number; readonly cached: number } | undefined;

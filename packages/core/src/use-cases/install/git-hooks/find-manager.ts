@@ -9,13 +9,13 @@ import { executableScripts, sourcedScripts } from './scripts.js';
 import { simpleGitHooks } from './simple-git-hooks.js';
 
 /** Husky 9 points git at the generated folder `_`, inside the folder of the user's scripts. */
-export function huskyFolderOf({ hooksFolder }: HookSite): string | undefined {
+function huskyFolderOf({ hooksFolder }: HookSite): string | undefined {
   if (basename(hooksFolder) === '_') return dirname(hooksFolder);
   return basename(hooksFolder) === '.husky' ? hooksFolder : undefined;
 }
 
 /** Up to version 8, git starts the scripts in `folder` itself. */
-export function husky(site: HookSite, folder: string, isVersion8: boolean): HookManager {
+function husky(site: HookSite, folder: string, isVersion8: boolean): HookManager {
   const { repository, hooksFolder } = site;
   const relative = projectPath(repository.root, folder);
   const folderArgs = relative === '.husky' ? [] : [relative];
