@@ -38,7 +38,7 @@ const CheckInput = z
       .number()
       .positive()
       .max(MAX_TIMEOUT_MS / 1000)
-      .describe("Each check's time limit, in seconds"),
+      .describe("Each task's time limit, in seconds"),
     background: z.boolean().describe('Answer with a jobId at once. Use it for the slow tier'),
   })
   .partial();

@@ -22,7 +22,7 @@ export const SELECTION_FLAGS: Flags = {
 };
 
 export const RUN_FLAGS: Flags = {
-  timeout: { value: 'seconds', description: "Each check's time limit" },
+  timeout: { value: 'seconds', description: "Each task's time limit" },
   'no-cache': { description: 'Neither read nor write the cache' },
 };
 
