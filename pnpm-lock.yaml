@@ -86,9 +86,6 @@ importers:
       resolve.exports:
         specifier: ^2.0.3
         version: 2.0.4
-      semver:
-        specifier: ^7.8.6
-        version: 7.8.6
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -99,9 +96,6 @@ importers:
       '@sentiness/test-utils':
         specifier: workspace:*
         version: link:../../_test-utils
-      '@types/semver':
-        specifier: ^7.8.0
-        version: 7.8.0
       biome-1:
         specifier: npm:@biomejs/biome@1.9.4
         version: '@biomejs/biome@1.9.4'
@@ -226,9 +220,6 @@ importers:
       '@sentiness/kit':
         specifier: workspace:*
         version: link:../../kit
-      semver:
-        specifier: ^7.8.6
-        version: 7.8.6
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -236,9 +227,6 @@ importers:
       '@sentiness/test-utils':
         specifier: workspace:*
         version: link:../../_test-utils
-      '@types/semver':
-        specifier: ^7.8.0
-        version: 7.8.0
       eslint:
         specifier: 10.17.0
         version: 10.17.0(jiti@2.7.0)
@@ -646,6 +634,9 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -659,6 +650,9 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+      '@types/semver':
+        specifier: ^7.8.0
+        version: 7.8.0
 
   packages/review:
     dependencies:

@@ -1,10 +1,9 @@
 import { dirname, join, resolve } from 'node:path';
-import { type CheckContext, CheckFailure } from '@sentiness/check-sdk';
+import type { CheckContext } from '@sentiness/check-sdk';
 import { findPackage, isLinkedPackage, projectPath, readIfPresent } from '@sentiness/kit';
-import { jsonObjectIn, parseJsonc } from '@sentiness/kit/jsonc';
+import { jsonObjectIn } from '@sentiness/kit/jsonc';
 import { exports as resolveExports } from 'resolve.exports';
 import * as z from 'zod/mini';
-import { CONFIG_FILES } from './tool.js';
 
 const entries = z.record(z.string(), z.unknown());
 const linterSchema = z.object({ rules: z.nullish(entries), domains: z.nullish(entries) });
@@ -23,16 +22,6 @@ export type LinterConfig = z.output<typeof linterSchema>;
 /** `undefined` if the file is missing or broken. Biome itself then says what is wrong. */
 export async function readConfig(ctx: CheckContext, path: string): Promise<Config | undefined> {
   return configSchema.safeParse(jsonObjectIn(await readIfPresent(ctx.fs, path))).data;
-}
-
-/** Older 2.x releases silently take the default rules when the config is empty or ends in junk. */
-export async function refuseBrokenConfig(ctx: CheckContext): Promise<void> {
-  for (const name of CONFIG_FILES) {
-    const text = await readIfPresent(ctx.fs, name);
-    if (text !== undefined && 'syntaxError' in parseJsonc(text)) {
-      throw new CheckFailure(`${name} is not valid JSON. Fix its syntax, then check again.`);
-    }
-  }
 }
 
 async function findInPackage(

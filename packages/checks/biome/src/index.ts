@@ -1,5 +1,6 @@
 import {
   type CheckContext,
+  CheckFailure,
   defineCheck,
   fileBatches,
   type Problem,
@@ -10,10 +11,12 @@ import {
 import {
   mayBeLinted,
   projectPath,
+  readIfPresent,
   refuseUnexamined,
   sourceReader,
   type UnexaminedFile,
 } from '@sentiness/kit';
+import { parseJsonc } from '@sentiness/kit/jsonc';
 import * as z from 'zod/mini';
 import { skipAdvice, toProblem, withoutEchoes } from './normalize.js';
 import { type Diagnostic, reportSchema } from './report.js';
@@ -36,6 +39,17 @@ function smallBatches(files: readonly string[]): readonly (readonly string[])[] 
     batches.push(...fileBatches(files.slice(start, start + FILES_PER_BULKY_REPORT)));
   }
   return batches;
+}
+
+/** Older 2.x releases silently take the default rules when the config is empty or ends in junk. */
+async function refuseBrokenConfig(ctx: CheckContext): Promise<void> {
+  for (const name of CONFIG_FILES) {
+    const text = await readIfPresent(ctx.fs, name);
+    const isBroken = text !== undefined && 'syntaxError' in parseJsonc(text);
+    if (isBroken && (await hasVersion(ctx, '<2.6.11'))) {
+      throw new CheckFailure(`${name} is not valid JSON. Fix its syntax, then check again.`);
+    }
+  }
 }
 
 async function diagnose(
@@ -79,11 +93,9 @@ export default defineCheck({
   options: { format: z._default(z.boolean(), false) },
 
   async inspect(ctx, { format }) {
-    if (await hasVersion(ctx, '<2.6.11')) {
-      const { refuseBrokenConfig } = await import('./config.js');
-      await refuseBrokenConfig(ctx);
-    }
-    const toBatches = (await hasVersion(ctx, '<2.4.0')) ? smallBatches : fileBatches;
+    await refuseBrokenConfig(ctx);
+    const isBulky = ctx.files.length > FILES_PER_BULKY_REPORT && (await hasVersion(ctx, '<2.4.0'));
+    const toBatches = isBulky ? smallBatches : fileBatches;
     const command = [format ? 'check' : 'lint', ...FLAGS];
     const problems: Problem[] = [];
     const unexamined: UnexaminedFile[] = [];

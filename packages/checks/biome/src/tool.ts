@@ -1,5 +1,5 @@
 import { type CheckContext, detectTool, type Tool } from '@sentiness/check-sdk';
-import satisfies from 'semver/functions/satisfies.js';
+import { isInRange } from '@sentiness/kit/versions';
 
 const PACKAGE = `@biomejs/cli-${process.platform}-${process.arch}`;
 const BINARY = `${PACKAGE}/${process.platform === 'win32' ? 'biome.exe' : 'biome'}`;
@@ -24,6 +24,5 @@ export async function runnableBiome({ env, fs }: CheckContext): Promise<Tool> {
 }
 
 export async function hasVersion(ctx: CheckContext, range: string): Promise<boolean> {
-  const { version } = await detectTool(ctx, BIOME);
-  return version !== undefined && satisfies(version, range, { includePrerelease: true });
+  return isInRange((await detectTool(ctx, BIOME)).version, range);
 }

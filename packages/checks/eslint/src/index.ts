@@ -10,14 +10,13 @@ import {
   toolFailure,
 } from '@sentiness/check-sdk';
 import { filesNamed, hasOutsideConfig, mayBeLinted, readIfPresent } from '@sentiness/kit';
-import satisfies from 'semver/functions/satisfies.js';
+import { isInRange } from '@sentiness/kit/versions';
 import FORMATTER from '../programs/formatter.ts?program';
 import { reportSchema, toProblems } from './normalize.js';
 import { CONFIG_FILES, ESLINT, ESLINT_ENV } from './tool.js';
 
 async function hasVersion(ctx: CheckContext, range: string): Promise<boolean> {
-  const { version } = await detectTool(ctx, ESLINT);
-  return version !== undefined && satisfies(version, range, { includePrerelease: true });
+  return isInRange((await detectTool(ctx, ESLINT)).version, range);
 }
 
 /** Where only subfolders have a config, ESLint 10 stops at the first file outside them. */

@@ -1,15 +1,6 @@
+// Building these schemas takes milliseconds, so a run imports only their types.
 import * as z from 'zod/mini';
-import { CATEGORIES, DIRECTIONS, SEVERITIES, TIERS } from './vocabulary.js';
-
-/** A run's id names its folder and stands in commands, so no other text may pass for one. */
-export const RUN_ID = /^\d{8}T\d{9}Z-[0-9a-f]{6}$/;
-
-/** Sorts by time. Jobs are named in the same way. */
-export function runIdAt(isoTime: string, randomHex: string): string {
-  return `${isoTime.replace(/[-:.]/g, '')}-${randomHex.slice(0, 6)}`;
-}
-
-export const REPORT_VERSION = '1.0';
+import { CATEGORIES, DIRECTIONS, REPORT_VERSION, RUN_ID, SEVERITIES, TIERS } from './vocabulary.js';
 
 const count = z.int().check(z.nonnegative());
 const text = z.optional(z.string());

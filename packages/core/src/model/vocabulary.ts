@@ -29,3 +29,13 @@ export type Agent = (typeof AGENTS)[number];
 export function includesTier(tier: (typeof TIERS)[number], checkTier: typeof tier): boolean {
   return TIERS.indexOf(checkTier) <= TIERS.indexOf(tier);
 }
+
+export const REPORT_VERSION = '1.0';
+
+/** A run's id names its folder and stands in commands, so no other text may pass for one. */
+export const RUN_ID = /^\d{8}T\d{9}Z-[0-9a-f]{6}$/;
+
+/** Sorts by time. Jobs are named in the same way. */
+export function runIdAt(isoTime: string, randomHex: string): string {
+  return `${isoTime.replace(/[-:.]/g, '')}-${randomHex.slice(0, 6)}`;
+}

@@ -1,22 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { join, posix } from 'node:path';
-import { ancestors, isRecord } from '@sentiness/kit';
-import { jsonObjectIn, parseJsonc } from '@sentiness/kit/jsonc';
+import { join } from 'node:path';
+import { ancestors } from '@sentiness/kit';
+import { parseJsonc } from '@sentiness/kit/jsonc';
 import { type PackageManager, packageManagerOf } from '@sentiness/kit/lockfiles';
 import * as z from 'zod/mini';
 import { SentinessError } from '../system/errors.js';
 import { decode, readBytesIfPresent } from '../system/files.js';
-import type { Sides } from './sides.js';
 import type { ProjectRoot } from './snapshot/root.js';
-
-const SECTIONS = ['dependencies', 'devDependencies', 'optionalDependencies', 'peerDependencies'];
-
-/** The version ranges in a package.json, by name. One that cannot be read has none. */
-export function dependenciesIn(text: string | undefined): ReadonlyMap<string, unknown> {
-  const manifest = jsonObjectIn(text) ?? {};
-  const sections = SECTIONS.map((section) => manifest[section]).filter(isRecord);
-  return new Map(sections.flatMap((section) => Object.entries(section)));
-}
 
 const section = z.optional(z.record(z.string(), z.unknown()));
 
@@ -99,18 +89,4 @@ export function absenceOf({ isPlugAndPlay }: Stack, name: string): string {
 export function restoreCommand({ packageManager = 'npm', isPlugAndPlay }: Stack): string {
   if (isPlugAndPlay) return 'yarn config set nodeLinker node-modules && yarn install';
   return `${packageManager === 'yarn-berry' ? 'yarn' : packageManager} install`;
-}
-
-/** The packages that a change removes from a manifest, or asks for in another version. */
-export async function replacedPackages({ change, code }: Sides): Promise<readonly string[]> {
-  if (change === null) return [];
-  const names = new Set<string>();
-  for (const { path, status } of change.files) {
-    if (status !== 'modified' || posix.basename(path) !== 'package.json') continue;
-    const today = dependenciesIn(code.read(path));
-    for (const [name, range] of dependenciesIn(await change.readBase(path))) {
-      if (today.get(name) !== range) names.add(name);
-    }
-  }
-  return [...names];
 }

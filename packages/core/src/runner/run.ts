@@ -3,7 +3,7 @@
 import type { Finding, PolicyChange } from '@sentiness/check-sdk';
 import { allEnded } from '@sentiness/kit';
 import { rulesOf } from '../model/scopes.js';
-import { replacedPackages } from '../project/packages.js';
+import { replacedPackages } from '../project/dependencies.js';
 import type { Project } from '../project/project.js';
 import { bearsOn, compare, type Past } from './compare/compare.js';
 import {

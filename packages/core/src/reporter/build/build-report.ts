@@ -1,14 +1,10 @@
 import { compareSeverity, type RuleKind } from '@sentiness/check-sdk';
 import { compareText, groupBy, plural, sum } from '@sentiness/kit';
 import type { TrackedFinding } from '../../model/finding.js';
-import {
-  type CheckReport,
-  REPORT_VERSION,
-  type Report,
-  type ReportFinding,
-} from '../../model/report.js';
+import type { CheckReport, Report, ReportFinding } from '../../model/report.js';
 import { compareByPlace } from '../../model/tracking/pair.js';
 import { conclude, totalsOf } from '../../model/verdict.js';
+import { REPORT_VERSION } from '../../model/vocabulary.js';
 import type { Project } from '../../project/project.js';
 import type { Sides } from '../../project/sides.js';
 import type { Outcome } from '../../runner/compare/outcome.js';

@@ -1,6 +1,6 @@
 import type { ChangedFile, Task, Tier } from '@sentiness/check-sdk';
 import { oneLine, plural, shellCommand } from '@sentiness/kit';
-import { REPORT_VERSION } from '../../model/report.js';
+import { REPORT_VERSION } from '../../model/vocabulary.js';
 import type { PlannedCheck } from '../../runner/plan/checks.js';
 import type { Plan } from '../../runner/plan/plan.js';
 

@@ -1,12 +1,13 @@
 import { resolve } from 'node:path';
 import { RUNS_FOLDER } from '../../model/own-paths.js';
 import type { Report } from '../../model/report.js';
-import { RUN_ID } from '../../model/report.js';
+import { RUN_ID } from '../../model/vocabulary.js';
 import type { Project } from '../../project/project.js';
 import { SentinessError } from '../../system/errors.js';
 import { mergeReports } from './merge-reports.js';
 import { missingChecks, type Part } from './parts.js';
-import { finishedRunsIn, readReport, reportPath, saveRun } from './run-store.js';
+import { readReport } from './read-report.js';
+import { finishedRunsIn, reportPath, saveRun } from './run-store.js';
 import { withoutStaleness } from './staleness.js';
 
 function storedRun(root: string, wanted: string | undefined): Report {

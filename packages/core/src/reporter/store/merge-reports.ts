@@ -1,6 +1,7 @@
 import { compareText, groupBy, sha256, sum } from '@sentiness/kit';
-import { type CheckReport, type Report, runIdAt } from '../../model/report.js';
+import type { CheckReport, Report } from '../../model/report.js';
 import { conclude, findingsOf } from '../../model/verdict.js';
+import { runIdAt } from '../../model/vocabulary.js';
 import { pruningNote } from '../build/build-report.js';
 import { withInstructions } from '../cut/cut-report.js';
 import { distinctChecks, missingChecks, type Part, refuseDisagreement } from './parts.js';

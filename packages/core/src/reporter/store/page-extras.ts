@@ -4,7 +4,8 @@ import * as z from 'zod/mini';
 import { CheckReportSchema, type Report, ReportSchema } from '../../model/report.js';
 import { findRoot } from '../../project/snapshot/root.js';
 import { createLogger, type Host } from '../../system/host.js';
-import { finishedRunsIn, readReportAs, reportPath } from './run-store.js';
+import { readReportAs } from './read-report.js';
+import { finishedRunsIn, reportPath } from './run-store.js';
 import { screenshotsOf } from './screenshots.js';
 
 const MAX_RUNS = 30;

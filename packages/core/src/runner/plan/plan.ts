@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { runIdAt } from '../../model/report.js';
+import { runIdAt } from '../../model/vocabulary.js';
 import type { Project } from '../../project/project.js';
 import { type BaseLookup, findBase, type Sides, sidesOf, subjectOf } from '../../project/sides.js';
 import type { Snapshot } from '../../project/snapshot/snapshot.js';

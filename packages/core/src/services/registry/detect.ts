@@ -3,7 +3,7 @@ import type { Check } from '@sentiness/check-sdk';
 import { firstPartyChecks } from '@sentiness/checks';
 import { compareText } from '@sentiness/kit';
 import { rulesOf } from '../../model/scopes.js';
-import { dependenciesIn } from '../../project/packages.js';
+import { dependenciesIn } from '../../project/dependencies.js';
 import { isInsideProject, type ProjectRoot, rootAndAbove } from '../../project/snapshot/root.js';
 import { type Checkout, readFrom, type Snapshot } from '../../project/snapshot/snapshot.js';
 import { type Config, withDefaults } from '../config/config.js';

@@ -6,7 +6,8 @@ import { damagedFile, parseStored, type StoredFormat } from '@sentiness/kit/stor
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod/mini';
 import { OWN_FOLDER } from '../../model/own-paths.js';
-import { type Report, ReportSchema, RUN_ID } from '../../model/report.js';
+import { type Report, ReportSchema } from '../../model/report.js';
+import { RUN_ID } from '../../model/vocabulary.js';
 import { findRoot, type ProjectRoot } from '../../project/snapshot/root.js';
 import { toJson } from '../../reporter/cut/fit-report.js';
 import { SentinessError } from '../../system/errors.js';

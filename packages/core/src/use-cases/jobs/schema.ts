@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
-import { RUN_ID } from '../../model/report.js';
-import { TIERS, TRIGGERS } from '../../model/vocabulary.js';
+import { RUN_ID, TIERS, TRIGGERS } from '../../model/vocabulary.js';
 
 export const SCHEMA_VERSION = '1.0';
 /** The exit code of a job whose process ended without recording one. */

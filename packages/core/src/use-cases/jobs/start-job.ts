@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { closeSync, mkdirSync, openSync } from 'node:fs';
-import { runIdAt } from '../../model/report.js';
+import { runIdAt } from '../../model/vocabulary.js';
 import type { Project } from '../../project/project.js';
 import { findBase, subjectOf } from '../../project/sides.js';
 import { withoutHookVariables } from '../../project/snapshot/git.js';

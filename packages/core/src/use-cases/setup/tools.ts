@@ -7,8 +7,8 @@ import {
 } from '@sentiness/check-sdk';
 import { shellCommand } from '@sentiness/kit';
 import { addCommand } from '@sentiness/kit/lockfiles';
+import { isInRange } from '@sentiness/kit/versions';
 import coerce from 'semver/functions/coerce.js';
-import satisfies from 'semver/functions/satisfies.js';
 import { absenceOf, restoreCommand, type Stack } from '../../project/packages.js';
 import type { Project } from '../../project/project.js';
 import { sidesOf } from '../../project/sides.js';
@@ -55,9 +55,13 @@ function missingTool(stack: Stack, tool: Tool): Obstacle {
   return { reason, remedy: installRemedy(stack, tool), packageToAdd: packageOf(tool) };
 }
 
-function judgeVersion(stack: Stack, tool: Tool, version: string | undefined): ToolState {
+async function judgeVersion(
+  stack: Stack,
+  tool: Tool,
+  version: string | undefined,
+): Promise<ToolState> {
   const { name, versions = '*' } = tool;
-  if (version === undefined || satisfies(version, versions, { includePrerelease: true })) {
+  if (version === undefined || (await isInRange(version, versions))) {
     return { version };
   }
   const reason = `${name} ${version} is installed, and the check supports ${versions}.`;

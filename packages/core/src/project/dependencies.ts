@@ -1,0 +1,27 @@
+import { posix } from 'node:path';
+import { isRecord } from '@sentiness/kit';
+import { jsonObjectIn } from '@sentiness/kit/jsonc';
+import type { Sides } from './sides.js';
+
+const SECTIONS = ['dependencies', 'devDependencies', 'optionalDependencies', 'peerDependencies'];
+
+/** The version ranges in a package.json, by name. One that cannot be read has none. */
+export function dependenciesIn(text: string | undefined): ReadonlyMap<string, unknown> {
+  const manifest = jsonObjectIn(text) ?? {};
+  const sections = SECTIONS.map((section) => manifest[section]).filter(isRecord);
+  return new Map(sections.flatMap((section) => Object.entries(section)));
+}
+
+/** The packages that a change removes from a manifest, or asks for in another version. */
+export async function replacedPackages({ change, code }: Sides): Promise<readonly string[]> {
+  if (change === null) return [];
+  const names = new Set<string>();
+  for (const { path, status } of change.files) {
+    if (status !== 'modified' || posix.basename(path) !== 'package.json') continue;
+    const today = dependenciesIn(code.read(path));
+    for (const [name, range] of dependenciesIn(await change.readBase(path))) {
+      if (today.get(name) !== range) names.add(name);
+    }
+  }
+  return [...names];
+}
