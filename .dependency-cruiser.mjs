@@ -49,7 +49,6 @@ const CORE = [
   'services/registry',
   'services/config',
   'services/policy',
-  'services/editing',
 
   'project',
   'project/snapshot',
@@ -123,7 +122,7 @@ export default {
       {
         path: [
           `${SRC}/(runner/examine|services/tools)/`,
-          `${SRC}/system/run-process`,
+          '^packages/kit/src/processes/',
           '^(node:)?child_process$',
         ],
         dependencyTypesNot: TYPES,
@@ -155,7 +154,7 @@ export default {
       "Third-party checks load the SDK, so it takes only Node's modules and the kit's plain helpers.",
       { path: '^packages/(check-sdk|testing)/' },
       {
-        pathNot: String.raw`^packages/(check-sdk/|testing/|kit/src/index\.ts$)`,
+        pathNot: String.raw`^packages/(check-sdk/|testing/|kit/src/(processes/)?index\.ts$)`,
         dependencyTypesNot: ['core'],
       },
     ),

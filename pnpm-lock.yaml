@@ -498,9 +498,6 @@ importers:
       '@sentiness/review':
         specifier: workspace:*
         version: link:../review
-      cross-spawn:
-        specifier: ^7.1.2
-        version: 7.1.2
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -565,9 +562,6 @@ importers:
       '@sentiness/test-utils':
         specifier: workspace:*
         version: link:../_test-utils
-      '@types/cross-spawn':
-        specifier: ^6.0.6
-        version: 6.0.6
       '@types/js-yaml':
         specifier: ^4.0.9
         version: 4.0.9
@@ -622,6 +616,9 @@ importers:
       '@yarnpkg/parsers':
         specifier: ^3.1.0
         version: 3.1.0
+      cross-spawn:
+        specifier: ^7.1.2
+        version: 7.1.2
       js-yaml:
         specifier: ^4.3.3
         version: 4.3.3
@@ -637,10 +634,16 @@ importers:
       semver:
         specifier: ^7.8.6
         version: 7.8.6
+      write-file-atomic:
+        specifier: ^7.0.1
+        version: 7.0.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
       '@types/js-yaml':
         specifier: ^4.0.9
         version: 4.0.9
@@ -653,6 +656,9 @@ importers:
       '@types/semver':
         specifier: ^7.8.0
         version: 7.8.0
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
 
   packages/review:
     dependencies:

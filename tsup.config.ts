@@ -40,6 +40,10 @@ export default defineConfig([
     splitting: false,
     format: 'esm',
     outExtension: () => ({ js: '.mjs' }),
+    // The contract suite starts programs on Windows through a CommonJS library.
+    banner: {
+      js: "import { createRequire } from 'node:module';\nconst require = createRequire(import.meta.url);",
+    },
     // The private packages are not installed with us, so their types go in too.
     dts: { compilerOptions: { paths: { '@sentiness/*': ['./packages/*/src/index.ts'] } } },
   },

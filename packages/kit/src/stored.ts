@@ -1,4 +1,5 @@
 import type * as z from 'zod/mini';
+import { decode, lstatIfPresent, readBytesIfPresent } from './disk.js';
 import { CheckFailure } from './errors.js';
 import { type Parsed, parseJsonc } from './jsonc.js';
 import { isRecord } from './schema.js';
@@ -60,4 +61,15 @@ export function parseStored<Value>(format: StoredFormat<Value>, text: string, na
     name,
     [issue?.path.join('.'), issue?.message].filter(Boolean).join(': '),
   );
+}
+
+/** `undefined` if there is no such file. `name` is what errors call it. */
+export function readStored<Value>(
+  format: StoredFormat<Value>,
+  file: string,
+  name: string = file,
+): Value | undefined {
+  if (lstatIfPresent(file)?.isDirectory()) throw damagedFile(format, name, 'it is a folder');
+  const bytes = readBytesIfPresent(file);
+  return bytes && parseStored(format, decode(bytes), name);
 }

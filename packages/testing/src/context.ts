@@ -1,26 +1,22 @@
-import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import type { Check, CheckContext, CheckResult, ProcessRunner } from '@sentiness/check-sdk';
 import { diskAt, filesOfTask, once, programFolders, unionBy } from '@sentiness/kit';
+import { runProcess } from '@sentiness/kit/processes';
+
+const MAX_TOOL_MS = 170_000;
 
 function realProcesses(cwd: string, env: CheckContext['env']): ProcessRunner {
   return {
-    async execFile(command, args, options = {}) {
-      const PATH = programFolders(cwd, env).join(delimiter);
-      const { stdout, stderr, status, signal, error } = spawnSync(command, args, {
+    execFile: (command, args, options = {}) =>
+      runProcess({
+        command,
+        args,
         cwd: resolve(cwd, options.cwd ?? '.'),
-        env: { ...env, PATH, ...options.env },
-        input: options.input ?? '',
-        encoding: 'utf8',
-        maxBuffer: 2 ** 28,
-        timeout: options.timeoutMs ?? 170_000,
-      });
-      if (status === null && signal === null) {
-        return { stdout: '', stderr: String(error), exitCode: 127 };
-      }
-      return { stdout, stderr, exitCode: status ?? -1, ...(signal && { signal }) };
-    },
+        env: { ...env, PATH: programFolders(cwd, env).join(delimiter), ...options.env },
+        input: options.input,
+        signal: AbortSignal.timeout(options.timeoutMs ?? MAX_TOOL_MS),
+      }),
   };
 }
 

@@ -33,28 +33,31 @@ export function placeOf({ file, startLine, startColumn }: ReportFinding['locatio
   return [file, startLine, startLine && startColumn].filter(Boolean).join(':');
 }
 
+/** Where, and which rule. */
+export function nameOfFinding({
+  location,
+  checkId,
+  ruleId,
+}: Pick<ReportFinding, 'location' | 'checkId' | 'ruleId'>): string {
+  return `${placeOf(location)} [${checkId} ${ruleId}]`;
+}
+
+export function describeAdvice({ suggestion }: ReportFinding): string | undefined {
+  return suggestion?.command ? `Fix: ${suggestion.command}` : suggestion?.description;
+}
+
 /** A line that stands alone: where, which rule, what is wrong, and how to fix it. */
-function lineFor({ location, checkId, ruleId, message, suggestion }: ReportFinding): string {
-  const what = shorten(message, MAX_MESSAGE_IN_A_LINE);
-  const advice = suggestion?.command ? `Fix: ${suggestion.command}` : suggestion?.description;
-  return oneLine(
-    [placeOf(location), `[${checkId} ${ruleId}]`, what, advice].filter(Boolean).join(' '),
-  );
+function lineFor(finding: ReportFinding): string {
+  const what = shorten(finding.message, MAX_MESSAGE_IN_A_LINE);
+  return oneLine([nameOfFinding(finding), what, describeAdvice(finding)].filter(Boolean).join(' '));
 }
 
-export function isBlocking(
-  { severity }: Pick<ReportFinding, 'severity'>,
-  warningsAreErrors: boolean,
-): boolean {
-  return severity === 'error' || (severity === 'warning' && warningsAreErrors);
-}
-
-export function blocksUnder({
-  warningsAreErrors,
-}: Pick<Report['summary'], 'warningsAreErrors'>): (
-  finding: Pick<ReportFinding, 'severity'>,
-) => boolean {
-  return (finding) => isBlocking(finding, warningsAreErrors);
+/** Gives the test for whether a finding blocks. */
+export function blocksUnder(settings: {
+  readonly warningsAreErrors: boolean;
+}): (finding: Pick<ReportFinding, 'severity'>) => boolean {
+  return ({ severity }) =>
+    severity === 'error' || (severity === 'warning' && settings.warningsAreErrors);
 }
 
 /** Whether this check keeps the run from passing. */
@@ -76,7 +79,7 @@ export function instructionsFor(
       oneLine(`${id} could not judge: ${shorten(errorMessage, MAX_MESSAGE_IN_A_LINE)}`),
     );
   return {
-    mustFix: [...failures, ...linesOf((finding) => isBlocking(finding, warningsAreErrors))],
+    mustFix: [...failures, ...linesOf(blocksUnder({ warningsAreErrors }))],
     shouldFix: linesOf(({ severity }) => severity === 'warning' && !warningsAreErrors),
     informational: linesOf(({ severity }) => severity === 'info'),
   };

@@ -1,8 +1,7 @@
 import { existsSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
-import { ancestors } from '@sentiness/kit';
+import { ancestors, lstatIfPresent } from '@sentiness/kit';
 import { CONFIG_FILES } from '../model/own-paths.js';
-import { lstatIfPresent } from '../system/files.js';
 
 /**
  * The project that a hook was installed for, found without starting git. `inside` is its path in

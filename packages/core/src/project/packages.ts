@@ -1,11 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { ancestors } from '@sentiness/kit';
+import { ancestors, decode, readBytesIfPresent } from '@sentiness/kit';
 import { parseJsonc } from '@sentiness/kit/jsonc';
 import { type PackageManager, packageManagerOf } from '@sentiness/kit/lockfiles';
 import * as z from 'zod/mini';
 import { SentinessError } from '../system/errors.js';
-import { decode, readBytesIfPresent } from '../system/files.js';
 import type { ProjectRoot } from './snapshot/root.js';
 
 const section = z.optional(z.record(z.string(), z.unknown()));

@@ -14,6 +14,11 @@ export class SentinessError extends Error {
   }
 }
 
+/** The kit and the checks throw a `CheckFailure` where core would throw its own error. */
+export function isExpected(error: unknown): error is SentinessError | CheckFailure {
+  return error instanceof SentinessError || error instanceof CheckFailure;
+}
+
 export function throwIfCancelled(signal: AbortSignal): void {
   if (signal.aborted) {
     throw new SentinessError('CANCELLED', 'The run was cancelled, so nothing was judged.');
@@ -25,7 +30,7 @@ export function describeFailure(error: unknown): {
   readonly code: string;
   readonly message: string;
 } {
-  if ((error instanceof SentinessError || error instanceof CheckFailure) && error.code)
+  if (isExpected(error) && error.code)
     return { code: error.code, message: maskSecrets(error.message) };
   if (error instanceof Error && 'syscall' in error) {
     return {

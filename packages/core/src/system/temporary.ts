@@ -3,7 +3,7 @@ import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Logger } from '@sentiness/check-sdk';
 import { messageOf, quickHash } from '@sentiness/kit';
-import { isAlive } from './process-tree.js';
+import { isAlive } from '@sentiness/kit/processes';
 
 /** One run's folders outside the project. A run that crashed is cleaned up by the next. */
 export class TemporaryFolders {

@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, utimesSync } from 'node:fs';
+import { startOf } from '@sentiness/kit/processes';
 import type { TestProject } from '@sentiness/test-utils';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { startOf } from '../../src/system/process-start.js';
 import { runCli, sentiness } from '../support/cli.js';
 import { hasEnded, heldPids, projectWithHeldTool, release, until } from '../support/held-tool.js';
 import { metaOf, metaPath, pendingIn, startJob, waitFor } from '../support/jobs.js';

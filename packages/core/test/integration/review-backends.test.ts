@@ -1,6 +1,6 @@
 import { chmodSync } from 'node:fs';
+import { isAlive } from '@sentiness/kit/processes';
 import { describe, expect, it, vi } from 'vitest';
-import { isAlive } from '../../src/system/process-tree.js';
 import { type Reply, ReviewedShop, reviewIn, StandIn, WRONG_SUM } from '../support/review.js';
 
 const ANSWER = { findings: [WRONG_SUM] };

@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { diskAt, readIfPresent } from '@sentiness/kit';
+import { diskAt, makeIgnoredFolder, readIfPresent } from '@sentiness/kit';
 import { withLock } from '@sentiness/kit/lock';
 import { parseStored } from '@sentiness/kit/stored';
 import writeFileAtomic from 'write-file-atomic';
@@ -45,7 +45,6 @@ export async function withStoreLock<Result>(
   root: string,
   write: () => Promise<Result>,
 ): Promise<Result> {
-  const ignoreFile = join(root, LOCAL_FOLDER, '.gitignore');
-  if (!(await diskAt(root).exists(ignoreFile))) await writeText(ignoreFile, '*\n');
+  makeIgnoredFolder(join(root, LOCAL_FOLDER));
   return withLock(join(root, LOCAL_FOLDER, 'state'), write);
 }

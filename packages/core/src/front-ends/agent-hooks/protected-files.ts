@@ -1,10 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { ancestors, projectPath } from '@sentiness/kit';
+import { ancestors, projectPath, readBytesIfPresent } from '@sentiness/kit';
 import { jsonObjectIn } from '@sentiness/kit/jsonc';
 import * as z from 'zod/mini';
 import { CONFIG_FILES, JSON_CONFIG, OWN_FOLDER } from '../../model/own-paths.js';
-import { readBytesIfPresent } from '../../system/files.js';
 
 const BaselineSettingSchema = z.object({ baseline: z.object({ path: z.string() }) });
 

@@ -1,18 +1,12 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { HookAgent } from '@sentiness/adapters/hooks';
-import { sha256 } from '@sentiness/kit';
+import { makeIgnoredFolder, newestFirst, sha256 } from '@sentiness/kit';
 import { withLock } from '@sentiness/kit/lock';
-import { parseStored } from '@sentiness/kit/stored';
+import { readStored } from '@sentiness/kit/stored';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod/mini';
 import { OWN_FOLDER } from '../../model/own-paths.js';
-import {
-  decode,
-  lstatIfPresent,
-  makeIgnoredFolder,
-  readBytesIfPresent,
-} from '../../system/files.js';
 
 const SESSIONS_FOLDER = `${OWN_FOLDER}/jobs/hooks`;
 const KEPT_SESSIONS = 100;
@@ -64,7 +58,7 @@ export class SessionStore {
   ): Promise<Session> {
     makeIgnoredFolder(dirname(this.#file));
     return withLock(this.#file, async () => {
-      const stored = this.#read();
+      const stored = readStored(FORMAT, this.#file);
       const session = await change(stored);
       if (session !== stored)
         await writeFileAtomic(this.#file, JSON.stringify(session), { fsync: false });
@@ -73,18 +67,8 @@ export class SessionStore {
     });
   }
 
-  #read(): Session | undefined {
-    const bytes = readBytesIfPresent(this.#file);
-    return bytes && parseStored(FORMAT, decode(bytes), this.#file);
-  }
-
   #forgetOldest(): void {
-    const folder = dirname(this.#file);
-    const sessions = readdirSync(folder)
-      .filter((name) => name.endsWith('.json'))
-      .map((name) => join(folder, name))
-      .map((file) => ({ file, usedAt: lstatIfPresent(file)?.mtimeMs ?? 0 }))
-      .sort((a, b) => b.usedAt - a.usedAt);
-    for (const { file } of sessions.slice(KEPT_SESSIONS)) rmSync(file, { force: true });
+    const sessions = newestFirst(dirname(this.#file)).filter((file) => file.endsWith('.json'));
+    for (const file of sessions.slice(KEPT_SESSIONS)) rmSync(file, { force: true });
   }
 }

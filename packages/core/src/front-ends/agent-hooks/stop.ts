@@ -1,5 +1,5 @@
 import type { HookAnswer } from '@sentiness/adapters/hooks';
-import { isBlocking } from '../../model/verdict.js';
+import { blocksUnder } from '../../model/verdict.js';
 import { renderAgent } from '../../reporter/formats/agent.js';
 import type { AgentSession, Judged } from './session.js';
 import type { Session } from './session-store.js';
@@ -12,9 +12,7 @@ function obstacleIn(judged: Judged): Obstacle | undefined {
   if ('failure' in judged) return { kind: 'could-not-run', account: `${judged.failure}\n` };
   const { summary, checks } = judged.report;
   if (!summary.blocking) return undefined;
-  const isBlocked = checks.some(({ findings }) =>
-    findings.some((finding) => isBlocking(finding, summary.warningsAreErrors)),
-  );
+  const isBlocked = checks.some(({ findings }) => findings.some(blocksUnder(summary)));
   return { kind: isBlocked ? 'blocked' : 'could-not-run', account: renderAgent(judged.report) };
 }
 

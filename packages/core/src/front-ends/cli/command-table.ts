@@ -110,7 +110,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     }),
   },
   {
-    usage: 'review [...paths]',
+    usage: 'review [path…]',
     description: 'Have a model review the change',
     load: async () => (await import('./commands/review.js')).review,
   },
@@ -138,4 +138,8 @@ export const COMMANDS: readonly CommandEntry[] = [
 
 export function nameOf({ usage }: CommandEntry): readonly string[] {
   return usage.split(' ').filter((word) => /^[a-z]/.test(word));
+}
+
+export function maxArguments({ usage }: CommandEntry): number {
+  return usage.includes('…') ? Infinity : (usage.match(/[<[]/g)?.length ?? 0);
 }

@@ -10,7 +10,7 @@ import { isDocument } from '../../reporter/render.js';
 import { describeFailure, type SentinessError, suggest } from '../../system/errors.js';
 import type { Host } from '../../system/host.js';
 import { VERSION } from '../../system/version.js';
-import { COMMANDS, COMMON_FLAGS, nameOf } from './command-table.js';
+import { COMMANDS, COMMON_FLAGS, maxArguments, nameOf } from './command-table.js';
 import { type CommandEntry, Input, usageError } from './io/command.js';
 
 /** `--cwd` may stand before the command's name, and is moved behind it. */
@@ -59,7 +59,7 @@ async function dispatch(argv: readonly string[], host: Host): Promise<number> {
 
   const command = await entry.load();
   const input = new Input(words.slice(nameOf(entry).length), { ...command.flags, ...COMMON_FLAGS });
-  const surplus = input.arguments[command.maxArguments ?? 0];
+  const surplus = input.arguments[maxArguments(entry)];
   if (surplus !== undefined) {
     throw usageError(
       `Unexpected argument "${surplus}". The usage is: sentiness ${entry.usage} [flags]`,

@@ -16,23 +16,19 @@ type PushSite = {
 /** Without a commit, the usual base applies. */
 type PushBase = 'nothing-new' | { readonly commit: string | undefined };
 
-async function lines(git: Git, args: readonly string[]): Promise<readonly string[]> {
-  return (await git.bytes(args)).toString().split('\n').filter(Boolean);
-}
-
 /** The remotes' copies of the branch that work is merged into. */
 function trunksOf({ git, configuredBase }: PushSite): Promise<readonly string[]> {
   const names = configuredBase
     ? [`*/${configuredBase}`, configuredBase]
     : ['*/HEAD', '*/main', '*/master'];
   const patterns = names.map((name) => `refs/remotes/${name}`);
-  return lines(git, ['for-each-ref', '--format=%(objectname)', ...patterns]);
+  return git.lines(['for-each-ref', '--format=%(objectname)', ...patterns]);
 }
 
 /** With no history in common with a remote, what came before the config is old debt. */
 async function adoptionOf({ git, prefix }: PushSite, commit: string): Promise<string | undefined> {
   const paths = CONFIG_FILES.map((name) => `:(literal)${prefix}${name}`);
-  return (await lines(git, ['rev-list', commit, '--', ...paths])).at(-1);
+  return (await git.lines(['rev-list', commit, '--', ...paths])).at(-1);
 }
 
 /**
@@ -44,7 +40,7 @@ export async function baseOfPush(site: PushSite, push: Push): Promise<PushBase> 
   const trunks = await trunksOf(site);
   // An existing branch answers for all that it gains, even from another published branch.
   const published = push.remoteCommit ? [push.remoteCommit, ...trunks] : ['--remotes'];
-  const walk = await lines(git, [
+  const walk = await git.lines([
     'rev-list',
     '--boundary',
     push.commit,
@@ -55,7 +51,7 @@ export async function baseOfPush(site: PushSite, push: Push): Promise<PushBase> 
   if (walk.length === 0) return 'nothing-new';
   const boundary = walk.filter((line) => line.startsWith('-')).map((line) => line.slice(1));
   if (boundary.length === 0) return { commit: await adoptionOf(site, push.commit) };
-  const newest = await lines(git, ['merge-base', '--independent', ...boundary]);
+  const newest = await git.lines(['merge-base', '--independent', ...boundary]);
   // After a merge there are several. The trunk's is the one that CI will compare with.
   const onTrunk = await git.answer(['merge-base', push.commit, ...trunks]);
   return { commit: newest.find((commit) => commit === onTrunk) ?? newest[0] };

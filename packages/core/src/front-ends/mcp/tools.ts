@@ -1,13 +1,13 @@
 // The SDK describes a tool's input through Zod's full build, which it loads anyway.
 
 import { excerpt } from '@sentiness/kit';
+import { runProcess } from '@sentiness/kit/processes';
 import * as z from 'zod';
 import { COULD_NOT_JUDGE } from '../../model/verdict.js';
 import { TIERS, TRIGGERS } from '../../model/vocabulary.js';
 import { MAX_TIMEOUT_MS } from '../../services/config/schema.js';
 import { SentinessError, throwIfCancelled } from '../../system/errors.js';
 import type { Host } from '../../system/host.js';
-import { runProcess } from '../../system/run-process.js';
 import { jobStatus } from '../../use-cases/jobs/status.js';
 
 export type Answer = {

@@ -1,6 +1,6 @@
+import { readBytesIfPresent } from '@sentiness/kit';
 import { jsonObjectIn } from '@sentiness/kit/jsonc';
 import * as z from 'zod/mini';
-import { readBytesIfPresent } from '../../system/files.js';
 import { type Environment, isCi } from '../../system/host.js';
 import type { Repository } from './repository.js';
 

@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import type { Change, ChangedFile, LineRange } from '@sentiness/check-sdk';
-import { createLimiter, groupBy, once, remember } from '@sentiness/kit';
-import { decode } from '../../system/files.js';
+import { createLimiter, decode, groupBy, once, remember } from '@sentiness/kit';
 import { isInsideProject } from './root.js';
 import { type Checkout, readFrom, type Snapshot } from './snapshot.js';
 

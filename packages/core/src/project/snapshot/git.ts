@@ -81,6 +81,10 @@ export class Git {
     return (await this.bytes(args)).toString().split('\0').slice(0, -1);
   }
 
+  async lines(args: readonly string[]): Promise<readonly string[]> {
+    return (await this.bytes(args)).toString().split('\n').filter(Boolean);
+  }
+
   /** Blocks, and so is only for the odd file. */
   blobText(id: string): string {
     const options = { cwd: this.#cwd, env: this.#env, maxBuffer: Number.POSITIVE_INFINITY };

@@ -1,7 +1,6 @@
 import { constants, cpSync, existsSync, lstatSync, readdirSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { hasErrorCode } from '@sentiness/kit';
-import { lstatIfPresent } from '../../system/files.js';
+import { hasErrorCode, lstatIfPresent } from '@sentiness/kit';
 import type { Checkout } from './snapshot.js';
 
 const MAX_COPIED = { files: 5000, bytes: 128 * 2 ** 20 };

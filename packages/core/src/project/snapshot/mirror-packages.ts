@@ -7,9 +7,8 @@ import {
   symlinkSync,
 } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
-import { ancestors } from '@sentiness/kit';
+import { ancestors, lstatIfPresent } from '@sentiness/kit';
 import { jsonObjectIn } from '@sentiness/kit/jsonc';
-import { lstatIfPresent } from '../../system/files.js';
 import { rootAndAbove, workspaceFolderOf } from './root.js';
 import { type Checkout, manifestsOf, readFrom, type Snapshot } from './snapshot.js';
 

@@ -2,10 +2,9 @@ import { createHash } from 'node:crypto';
 import { readlinkSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { ChangedFile } from '@sentiness/check-sdk';
-import { groupBy, projectPath, sha256 } from '@sentiness/kit';
+import { decode, groupBy, projectPath, readBytesIfPresent, sha256 } from '@sentiness/kit';
 import type { Code } from '../../model/tracking/pair.js';
 import { SentinessError } from '../../system/errors.js';
-import { decode, readBytesIfPresent } from '../../system/files.js';
 import { isInsideProject, type ProjectRoot } from './root.js';
 
 export const MODES = { file: '100644', link: '120000', submodule: '160000' } as const;

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { decode, readBytesIfPresent } from '@sentiness/kit';
 import ignore, { type Ignore } from 'ignore';
 import { isLocalState } from '../../model/own-paths.js';
-import { decode, readBytesIfPresent } from '../../system/files.js';
 
 type Rules = { readonly folder: string; readonly patterns: Ignore };
 type IgnoreFileReader = (path: string) => Promise<Uint8Array | undefined>;

@@ -1,7 +1,7 @@
 import { readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { lstatIfPresent } from '@sentiness/kit';
 import { CACHE_FOLDER, isLocalState } from '../../model/own-paths.js';
-import { lstatIfPresent } from '../../system/files.js';
 import type { Git } from './git.js';
 import type { Repository } from './repository.js';
 import { fromGitPath, type ProjectRoot, toGitPath } from './root.js';

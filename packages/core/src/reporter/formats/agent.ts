@@ -1,8 +1,8 @@
 import { groupBy, oneLine, plural, shortenToBytes, sum } from '@sentiness/kit';
 import type { Report, ReportFinding } from '../../model/report.js';
-import { placeOf } from '../../model/verdict.js';
+import { describeAdvice, placeOf } from '../../model/verdict.js';
 import { inTurns } from '../cut/fit-report.js';
-import { describeAdvice, describeWaiver, headline, shortRef } from './wording.js';
+import { describeWaiver, headline, shortRef } from './wording.js';
 
 type RuleGroup = readonly ReportFinding[];
 

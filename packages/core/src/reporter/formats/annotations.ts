@@ -2,10 +2,9 @@ import { posix } from 'node:path';
 import type { Severity } from '@sentiness/check-sdk';
 import { oneLine, plainText, sha256 } from '@sentiness/kit';
 import type { Report, ReportFinding } from '../../model/report.js';
-import { findingsOf, isBlocking } from '../../model/verdict.js';
+import { blocksUnder, describeAdvice, findingsOf } from '../../model/verdict.js';
 import {
   checksNotRun,
-  describeAdvice,
   describeCuts,
   describeRest,
   describeResult,
@@ -49,7 +48,7 @@ function aboutFinding(report: Report, finding: ReportFinding): Annotation {
   const lines = [isInPlace ? message : `${location.file}: ${message}`, describeAdvice(finding)];
   return {
     rule: oneLine(`${checkId}:${ruleId}`),
-    severity: isBlocking(finding, report.summary.warningsAreErrors) ? 'error' : finding.severity,
+    severity: blocksUnder(report.summary)(finding) ? 'error' : finding.severity,
     message: plainText(lines.filter(Boolean).join('\n')).trim() || oneLine(`Breaks ${ruleId}.`),
     path,
     location: isInPlace ? location : {},

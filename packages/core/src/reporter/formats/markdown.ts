@@ -1,10 +1,9 @@
 import { oneLine, shorten } from '@sentiness/kit';
 import type { CheckReport, Report, ReportFinding } from '../../model/report.js';
-import { hasTrouble, placeOf } from '../../model/verdict.js';
+import { describeAdvice, hasTrouble, placeOf } from '../../model/verdict.js';
 import { inOrderOfNeed, type RenderOptions } from '../cut/fit-report.js';
 import {
   checksNotRun,
-  describeAdvice,
   describeCuts,
   describeDuration,
   describeRest,

@@ -1,7 +1,7 @@
 import { oneLine, plainText, plural } from '@sentiness/kit';
 import picocolors from 'picocolors';
 import type { CheckReport, Report, ReportFinding } from '../../model/report.js';
-import { hasTrouble, isBlocking, placeOf } from '../../model/verdict.js';
+import { blocksUnder, hasTrouble, placeOf } from '../../model/verdict.js';
 import type { RenderOptions } from '../cut/fit-report.js';
 import {
   checksNotRun,
@@ -138,7 +138,7 @@ function checkRow(check: CheckReport, width: number, report: Report, colors: Col
 function acceptHint({ checks, summary }: Report, colors: Colors): string[] {
   const first = checks
     .flatMap(({ findings }) => findings)
-    .find((one) => !one.isAlwaysNew && isBlocking(one, summary.warningsAreErrors));
+    .find((one) => !one.isAlwaysNew && blocksUnder(summary)(one));
   if (first === undefined) return [];
   const command = `sentiness baseline accept --fingerprint=${first.fingerprint.slice(0, 10)} --reason="…"`;
   return [colors.dim(`If a finding is right to keep: ${command}`)];

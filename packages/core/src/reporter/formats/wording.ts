@@ -1,6 +1,6 @@
 import { plural } from '@sentiness/kit';
-import type { CheckReport, Report, ReportFinding, Totals, Waiver } from '../../model/report.js';
-import { countOf, findingsOf, placeOf } from '../../model/verdict.js';
+import type { CheckReport, Report, Totals, Waiver } from '../../model/report.js';
+import { countOf, findingsOf, nameOfFinding } from '../../model/verdict.js';
 
 function describeTotals({ error, warning, info }: Totals): string {
   const parts = [
@@ -32,7 +32,7 @@ export function headline({ summary }: Report): { readonly title: string; readonl
 export function describeWaiver(waiver: Waiver): string {
   if (waiver.kind === 'metric')
     return `${waiver.metric} ${waiver.from} → ${waiver.to}: ${waiver.reason}`;
-  return `${placeOf(waiver.location)} [${waiver.checkId} ${waiver.ruleId}]: ${waiver.reason}`;
+  return `${nameOfFinding(waiver)}: ${waiver.reason}`;
 }
 
 export function describeDuration(milliseconds: number): string {
@@ -54,10 +54,6 @@ export function describeScope({ context, durationMs }: Report): string {
   const { tier, mode, baseRef } = context;
   const against = mode === 'diff' && baseRef ? `against ${shortRef(baseRef)}` : 'whole project';
   return `${tier} tier · ${against} · ${describeDuration(durationMs)}`;
-}
-
-export function describeAdvice({ suggestion }: ReportFinding): string | undefined {
-  return suggestion?.command ? `Fix: ${suggestion.command}` : suggestion?.description;
 }
 
 /** The enabled checks that this run did not take on. */

@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
+import { decode } from '@sentiness/kit';
 import { damagedFile, parseStored } from '@sentiness/kit/stored';
 import * as z from 'zod/mini';
 import { type Report, ReportSchema } from '../../model/report.js';
 import { REPORT_VERSION } from '../../model/vocabulary.js';
 import { SentinessError } from '../../system/errors.js';
-import { decode } from '../../system/files.js';
 
 const MAX_REPORT_MB = 256;
 

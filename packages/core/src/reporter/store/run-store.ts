@@ -1,11 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf } from '@sentiness/kit';
+import { makeIgnoredFolder, messageOf } from '@sentiness/kit';
 import { RUNS_FOLDER } from '../../model/own-paths.js';
 import type { Report } from '../../model/report.js';
 import { RUN_ID } from '../../model/vocabulary.js';
 import type { Project } from '../../project/project.js';
-import { makeIgnoredFolder } from '../../system/files.js';
 
 const KEPT_RUNS = 50;
 

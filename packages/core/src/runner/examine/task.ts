@@ -1,12 +1,11 @@
 import { join } from 'node:path';
 import type { Check, CheckResult, Finding } from '@sentiness/check-sdk';
-import { plural } from '@sentiness/kit';
+import { plural, readBytesIfPresent } from '@sentiness/kit';
 import { type TrackedFinding, track } from '../../model/finding.js';
 import { isOwnFile } from '../../services/config/config.js';
 import type { Failure } from '../../services/registry/load-check.js';
 import { errorText } from '../../services/registry/supervise.js';
 import { callCheck } from '../../services/tools/call-check.js';
-import { readBytesIfPresent } from '../../system/files.js';
 import type { TaskFiles } from '../plan/tasks.js';
 import type { Found, TaskResult } from './examination.js';
 import { callOf, type Examiner, type Setup } from './setup.js';

@@ -1,4 +1,3 @@
-import { CheckFailure } from '@sentiness/check-sdk';
 import { groupBy } from '@sentiness/kit';
 import { type Baseline, type BaselineEntry, entryKey } from '../../model/baseline.js';
 import { decline } from '../../model/metrics.js';
@@ -9,7 +8,7 @@ import type { Project } from '../../project/project.js';
 import type { Parent } from '../../project/sides.js';
 import { type CachedBaseline, openBaseline } from '../../services/baseline/cached.js';
 import type { Cache } from '../../services/cache/cache.js';
-import { SentinessError } from '../../system/errors.js';
+import { isExpected } from '../../system/errors.js';
 import type { Debt } from '../compare/compare.js';
 import type { Plan } from '../plan/plan.js';
 
@@ -36,7 +35,7 @@ async function baselineOfParent(
   try {
     return await openBaseline(project, cache, snapshot, path);
   } catch (error) {
-    if (!(error instanceof SentinessError || error instanceof CheckFailure)) throw error;
+    if (!isExpected(error)) throw error;
     // The change may be what fixes it. Every entry then has to prove itself.
     project.logger.debug(`The base's baseline is not used: ${error.message}`);
     return undefined;

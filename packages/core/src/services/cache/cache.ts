@@ -1,12 +1,11 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CheckResult, Scope } from '@sentiness/check-sdk';
-import { messageOf, quickHash, remember } from '@sentiness/kit';
+import { makeIgnoredFolder, messageOf, quickHash, remember } from '@sentiness/kit';
 import type { Baseline, BaselineEntry } from '../../model/baseline.js';
 import type { DebtCounts, TrackedFinding } from '../../model/finding.js';
 import { CACHE_FOLDER } from '../../model/own-paths.js';
 import type { Project } from '../../project/project.js';
-import { makeIgnoredFolder } from '../../system/files.js';
 import { type Bounds, SealedStore, trimFolder } from './sealed-store.js';
 
 type Findings = readonly TrackedFinding[];

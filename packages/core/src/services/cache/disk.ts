@@ -1,11 +1,10 @@
 // What the cache must know of the disk, beyond what snapshots say.
 import { type Dirent, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { hasErrorCode, projectPath } from '@sentiness/kit';
+import { hasErrorCode, lstatIfPresent, projectPath } from '@sentiness/kit';
 import { OWN_FOLDER } from '../../model/own-paths.js';
 import type { Project } from '../../project/project.js';
 import { entryOnDisk } from '../../project/snapshot/working-tree.js';
-import { lstatIfPresent } from '../../system/files.js';
 import { keyOf } from './keys.js';
 
 // Some file systems keep times in steps of two seconds.

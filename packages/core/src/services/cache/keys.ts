@@ -1,8 +1,7 @@
 import { join } from 'node:path';
-import { sha256 } from '@sentiness/kit';
+import { readBytesIfPresent, sha256 } from '@sentiness/kit';
 import { rootAndAbove } from '../../project/snapshot/root.js';
 import { type Checkout, hashOf, MODES, type Snapshot } from '../../project/snapshot/snapshot.js';
-import { readBytesIfPresent } from '../../system/files.js';
 import { BUILD_ID } from '../../system/version.js';
 import type { Policy } from '../policy/policy.js';
 

@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Logger } from '@sentiness/check-sdk';
-import { hasErrorCode, messageOf, sum } from '@sentiness/kit';
-import { lstatIfPresent } from '../../system/files.js';
+import { hasErrorCode, lstatIfPresent, messageOf, newestFirst, sum } from '@sentiness/kit';
 
 const SEAL_LENGTH = 40;
 
@@ -55,12 +54,8 @@ function sizeOf(path: string): number {
 
 /** Removes a folder's least recently written entries until the rest are within the bounds. */
 export function trimFolder(folder: string, bounds: Bounds): void {
-  const newestFirst = readdirSync(folder)
-    .map((name) => join(folder, name))
-    .map((path) => ({ path, writtenAt: lstatIfPresent(path)?.mtimeMs ?? 0 }))
-    .sort((a, b) => b.writtenAt - a.writtenAt);
   let bytes = 0;
-  newestFirst.forEach(({ path }, rank) => {
+  newestFirst(folder).forEach((path, rank) => {
     bytes += sizeOf(path);
     const isOver = rank >= bounds.entries || (rank > 0 && bytes > bounds.bytes);
     if (isOver) rmSync(path, { recursive: true, force: true });

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { PolicyFile } from '@sentiness/check-sdk';
-import { diskAt, findPackage } from '@sentiness/kit';
+import { decode, diskAt, findPackage, lstatIfPresent, readBytesIfPresent } from '@sentiness/kit';
 import picomatch from 'picomatch';
 import { isInsideProject, workspaceFolderOf } from '../../project/snapshot/root.js';
 import {
@@ -11,7 +11,6 @@ import {
   readFrom,
   type Snapshot,
 } from '../../project/snapshot/snapshot.js';
-import { decode, lstatIfPresent, readBytesIfPresent } from '../../system/files.js';
 import { candidatesFor, referencesIn, stringsIn } from './references.js';
 
 export type PolicyDeclaration = {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { SharedPolicyFile } from '@sentiness/check-sdk';
-import { isRecord, type JsonObject } from '@sentiness/kit';
+import { decode, isRecord, type JsonObject } from '@sentiness/kit';
 import { jsonObjectIn } from '@sentiness/kit/jsonc';
 import {
   blobId,
@@ -11,7 +11,6 @@ import {
   readFrom,
   type Snapshot,
 } from '../../project/snapshot/snapshot.js';
-import { decode } from '../../system/files.js';
 import type { Policy } from './policy.js';
 
 type Governed = { readonly snapshot: Snapshot; readonly policy: Policy };

@@ -1,11 +1,10 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { asCheckId, type CheckContext, type Finding, type Task } from '@sentiness/check-sdk';
-import { diskAt, once } from '@sentiness/kit';
+import { diskAt, makeIgnoredFolder, once } from '@sentiness/kit';
 import { RUNS_FOLDER } from '../../model/own-paths.js';
 import type { Project } from '../../project/project.js';
 import type { Sides } from '../../project/sides.js';
-import { makeIgnoredFolder } from '../../system/files.js';
 import type { Failure, LoadedCheck } from '../registry/load-check.js';
 import { type RunSettings, supervise } from '../registry/supervise.js';
 import { type SharedRuns, ToolProcesses } from './tool-processes.js';

@@ -1,9 +1,9 @@
 import { delimiter, resolve } from 'node:path';
 import { CheckFailure, type ExecFileResult, type ProcessRunner } from '@sentiness/check-sdk';
 import { programFolders, remember } from '@sentiness/kit';
+import { runProcess } from '@sentiness/kit/processes';
 import { withoutHookVariables } from '../../project/snapshot/git.js';
 import type { Environment } from '../../system/host.js';
-import { runProcess } from '../../system/run-process.js';
 
 /** The queries that one run's tasks share, by their command line. */
 export type SharedRuns = Map<string, Promise<ExecFileResult>>;

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { compareText, groupBy, oneLine, plural } from '@sentiness/kit';
 import type { Baseline, BaselineEntry } from '../../model/baseline.js';
-import { placeOf } from '../../model/verdict.js';
+import { nameOfFinding } from '../../model/verdict.js';
 import type { Project } from '../../project/project.js';
 import { readBaseline } from '../../services/baseline/read.js';
 import { writtenConfig } from '../../services/config/load.js';
@@ -61,9 +61,7 @@ function shareLines(shares: readonly Share[], entries: number): readonly string[
 export function debtLines(debt: DebtSummary): readonly string[] {
   const section = (title: string, lines: readonly string[]): readonly string[] =>
     lines.length > 0 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
-  const accepted = debt.accepted.map(({ location, checkId, ruleId, reason }) =>
-    oneLine(`· ${placeOf(location)} [${checkId} ${ruleId}]: ${reason}`),
-  );
+  const accepted = debt.accepted.map((one) => oneLine(`· ${nameOfFinding(one)}: ${one.reason}`));
   const metrics = Object.entries(debt.metrics).map(([name, { value, reason }]) =>
     oneLine(`· ${name} ${value}${reason ? `: ${reason}` : ''}`),
   );

@@ -15,7 +15,7 @@ function missingBaseline(path: string): SentinessError {
   );
 }
 
-export type Updated<Counts> = Pick<Survey, 'failures'> & {
+export type Updated<Counts> = {
   readonly path: string;
   readonly entries: number;
   readonly counts: Counts;
@@ -47,7 +47,7 @@ export function updateBaseline<Counts>(
     const isUntouched = failures.length > 0 && completed.length === 0;
     return {
       baseline: isUntouched ? undefined : baseline,
-      summary: { path, entries: baseline.suppressed.length, counts, failures },
+      summary: { path, entries: baseline.suppressed.length, counts },
     };
   });
 }

@@ -9,10 +9,9 @@ import {
   type HookSettings,
 } from '@sentiness/adapters/hooks';
 import { projectPath, shellCommand } from '@sentiness/kit';
+import { indentUnitOf, isLink, JsonDocument, readText, writeText } from '@sentiness/kit/editing';
 import type { JSONPath } from 'jsonc-parser';
 import type { Project } from '../../project/project.js';
-import { isLink, readText, writeText } from '../../services/editing/edited-file.js';
-import { indentUnitOf, JsonDocument } from '../../services/editing/json.js';
 import { skipsHooks } from '../../system/host.js';
 import {
   callsWith,

@@ -1,6 +1,6 @@
 import { HOOK_AGENTS } from '@sentiness/adapters/hooks';
 import type { Project } from '../../project/project.js';
-import { SentinessError } from '../../system/errors.js';
+import { isExpected } from '../../system/errors.js';
 import { agentHookStatus, installAgentHooks, uninstallAgentHooks } from './agent-hooks.js';
 import { findGitHooks } from './git-hooks/find-manager.js';
 import { installGitHooks, uninstallGitHooks } from './git-hooks/install.js';
@@ -14,7 +14,7 @@ async function statusOf(project: Project, target: HookTarget): Promise<HookStatu
     if (repository === undefined) return { target, hooks: [], problems: [] };
     return gitHookStatus(await findGitHooks(project, repository));
   } catch (error) {
-    if (!(error instanceof SentinessError)) throw error;
+    if (!isExpected(error)) throw error;
     return { target, hooks: [], problems: [{ message: error.message }] };
   }
 }

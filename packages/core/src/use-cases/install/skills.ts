@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { SKILL_FILES, withSkill } from '@sentiness/adapters/skills';
+import { readBytesIfPresent } from '@sentiness/kit';
+import { lineBreakFor, readText, writeText } from '@sentiness/kit/editing';
 import { JSON_CONFIG } from '../../model/own-paths.js';
 import { AGENTS, type Agent } from '../../model/vocabulary.js';
 import { cliCommand, readStack } from '../../project/packages.js';
@@ -8,10 +10,7 @@ import type { Project } from '../../project/project.js';
 import type { ProjectRoot } from '../../project/snapshot/root.js';
 import type { Config } from '../../services/config/config.js';
 import { writtenConfig } from '../../services/config/load.js';
-import { readText, writeText } from '../../services/editing/edited-file.js';
-import { lineBreakFor } from '../../services/editing/file-style.js';
 import { SentinessError } from '../../system/errors.js';
-import { readBytesIfPresent } from '../../system/files.js';
 
 /** An agent's instruction file, and what installing the skill would do to it. */
 export type SkillPlan = {

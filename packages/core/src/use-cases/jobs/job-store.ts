@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { hasErrorCode, messageOf } from '@sentiness/kit';
+import { hasErrorCode, makeIgnoredFolder, messageOf } from '@sentiness/kit';
 import { withLock } from '@sentiness/kit/lock';
-import { damagedFile, parseStored, type StoredFormat } from '@sentiness/kit/stored';
+import { isRunning } from '@sentiness/kit/processes';
+import { readStored } from '@sentiness/kit/stored';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod/mini';
 import { OWN_FOLDER } from '../../model/own-paths.js';
@@ -11,14 +12,7 @@ import { RUN_ID } from '../../model/vocabulary.js';
 import { findRoot, type ProjectRoot } from '../../project/snapshot/root.js';
 import { toJson } from '../../reporter/cut/fit-report.js';
 import { SentinessError } from '../../system/errors.js';
-import {
-  decode,
-  lstatIfPresent,
-  makeIgnoredFolder,
-  readBytesIfPresent,
-} from '../../system/files.js';
 import { createLogger, type Host } from '../../system/host.js';
-import { isRunning } from '../../system/process-start.js';
 import { type Job, type JobError, JobErrorSchema, JobSchema, SCHEMA_VERSION } from './schema.js';
 
 const KEPT_JOBS = 50;
@@ -31,13 +25,6 @@ const ResultSchema = z.union([ReportSchema, z.object({ error: JobErrorSchema })]
 
 /** `result.json`: what `check` would have printed. */
 export type JobResult = Report | { readonly error: JobError };
-
-/** `undefined` if there is no such file. */
-export function readStored<Value>(file: string, format: StoredFormat<Value>): Value | undefined {
-  if (lstatIfPresent(file)?.isDirectory()) throw damagedFile(format, file, 'it is a folder');
-  const bytes = readBytesIfPresent(file);
-  return bytes && parseStored(format, decode(bytes), file);
-}
 
 export function writeStored(file: string, value: object): Promise<void> {
   return writeFileAtomic(file, toJson(value));
@@ -105,7 +92,7 @@ export class JobStore {
   }
 
   result(jobId: string): JobResult | undefined {
-    return readStored(this.resultPath(jobId), { schema: ResultSchema, ...DAMAGED });
+    return readStored({ schema: ResultSchema, ...DAMAGED }, this.resultPath(jobId));
   }
 
   saveResult(jobId: string, result: JobResult): Promise<void> {
@@ -126,7 +113,7 @@ export class JobStore {
 
   #read(jobId: string): Job | undefined {
     const schema = JobSchema.check(z.property('jobId', z.literal(jobId)));
-    return readStored(this.#metaPath(jobId), { schema, ...DAMAGED });
+    return readStored({ schema, ...DAMAGED }, this.#metaPath(jobId));
   }
 }
 

@@ -4,11 +4,9 @@ import { ChildProcess } from 'node:child_process';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isRecord, messageOf } from '@sentiness/kit';
-import { readBytesIfPresent } from '../../system/files.js';
+import { isRecord, messageOf, readBytesIfPresent } from '@sentiness/kit';
+import { isRunning, killLeftovers, killTree, startOf } from '@sentiness/kit/processes';
 import { createLogger } from '../../system/host.js';
-import { isRunning, startOf } from '../../system/process-start.js';
-import { killLeftovers, killTree } from '../../system/process-tree.js';
 import type { JobStore } from './job-store.js';
 
 const TOOLS_FOLDER = 'tools';

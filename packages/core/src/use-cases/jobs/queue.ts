@@ -1,12 +1,12 @@
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { messageOf } from '@sentiness/kit';
+import { messageOf, readBytesIfPresent } from '@sentiness/kit';
+import { readStored } from '@sentiness/kit/stored';
 import type { Project } from '../../project/project.js';
 import { type ProjectRoot, toGitPath } from '../../project/snapshot/root.js';
 import { writtenConfig } from '../../services/config/load.js';
-import { readBytesIfPresent } from '../../system/files.js';
 import { createLogger } from '../../system/host.js';
-import { type JobStore, readStored, writeStored } from './job-store.js';
+import { type JobStore, writeStored } from './job-store.js';
 import { type Item, type Job, QueueSchema, SCHEMA_VERSION } from './schema.js';
 import { covers } from './work.js';
 
@@ -43,7 +43,7 @@ export async function pendingPathOf(project: Project): Promise<string> {
 }
 
 export function readQueue({ project }: JobStore, path: string): readonly Item[] {
-  return readStored(join(project.root, path), QUEUE_FORMAT)?.items ?? [];
+  return readStored(QUEUE_FORMAT, join(project.root, path))?.items ?? [];
 }
 
 /** The caller holds the store's lock. */

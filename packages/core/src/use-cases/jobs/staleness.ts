@@ -1,10 +1,8 @@
 import { join } from 'node:path';
-import { remember } from '@sentiness/kit';
+import { hasErrorCode, lstatIfPresent, remember } from '@sentiness/kit';
 import type { Project } from '../../project/project.js';
 import { subjectOf } from '../../project/sides.js';
 import { hashOf } from '../../project/snapshot/snapshot.js';
-import { SentinessError } from '../../system/errors.js';
-import { lstatIfPresent } from '../../system/files.js';
 import type { Job, Work } from './schema.js';
 import { requestFor } from './work.js';
 
@@ -34,7 +32,7 @@ export function staleTest(
       return treeHash !== (await now);
     } catch (error) {
       // No job can have judged an index with a conflict in it.
-      if (error instanceof SentinessError && error.code === 'INDEX_UNMERGED') return true;
+      if (hasErrorCode(error, 'INDEX_UNMERGED')) return true;
       throw error;
     }
   };

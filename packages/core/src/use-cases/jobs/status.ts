@@ -1,9 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { killTree } from '@sentiness/kit/processes';
 import type { Report } from '../../model/report.js';
 import { withProject } from '../../project/project.js';
 import { SentinessError } from '../../system/errors.js';
 import type { Host } from '../../system/host.js';
-import { killTree } from '../../system/process-tree.js';
 import { settle } from './end-job.js';
 import { hasProcess, JobStore } from './job-store.js';
 import { killOrphans } from './job-tools.js';

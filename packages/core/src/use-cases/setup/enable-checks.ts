@@ -1,13 +1,17 @@
 import { join } from 'node:path';
 import { plural } from '@sentiness/kit';
+import {
+  JsonDocument,
+  jsonIndentIn,
+  lineBreakFor,
+  readText,
+  writeText,
+} from '@sentiness/kit/editing';
 import { JSON_CONFIG } from '../../model/own-paths.js';
 import { blocksUnder } from '../../model/verdict.js';
 import { type Project, withProject } from '../../project/project.js';
 import type { Progress } from '../../runner/run.js';
 import { CONFIG_VERSION } from '../../services/config/schema.js';
-import { readText, writeText } from '../../services/editing/edited-file.js';
-import { jsonIndentIn, lineBreakFor } from '../../services/editing/file-style.js';
-import { JsonDocument } from '../../services/editing/json.js';
 import { addDebt, canBeDebt } from '../baseline/edits.js';
 import { type Survey, survey } from '../baseline/survey.js';
 import { updateBaseline } from '../baseline/update.js';

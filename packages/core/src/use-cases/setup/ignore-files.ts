@@ -1,11 +1,10 @@
 import { join } from 'node:path';
+import { lineBreakFor, readText, writeText } from '@sentiness/kit/editing';
 import ignore from 'ignore';
 import { CACHE_FOLDER, OWN_FOLDER, RUNS_FOLDER } from '../../model/own-paths.js';
 import type { Stack } from '../../project/packages.js';
 import { type ProjectRoot, toGitPath } from '../../project/snapshot/root.js';
 import type { Config } from '../../services/config/config.js';
-import { readText, writeText } from '../../services/editing/edited-file.js';
-import { lineBreakFor } from '../../services/editing/file-style.js';
 import { ok, type Remark, warning } from './remark.js';
 
 /** Appends the patterns that an ignore file does not cover yet. */

@@ -1,10 +1,9 @@
 import { join } from 'node:path';
 import { excerpt, shellCommand } from '@sentiness/kit';
+import { JsonDocument, writeText } from '@sentiness/kit/editing';
+import { runProcess } from '@sentiness/kit/processes';
 import type { Progress } from '../../runner/run.js';
-import { writeText } from '../../services/editing/edited-file.js';
-import { JsonDocument } from '../../services/editing/json.js';
 import { throwIfCancelled } from '../../system/errors.js';
-import { runProcess } from '../../system/run-process.js';
 import type { Choices } from './choices.js';
 import { ok, type Remark, warning } from './remark.js';
 import { type Offer, type Situation, toolObstacle } from './situation.js';

@@ -1,14 +1,13 @@
 import { plainText, plural } from '@sentiness/kit';
 import type { Baseline } from '../../../model/baseline.js';
-import { COULD_NOT_JUDGE, placeOf } from '../../../model/verdict.js';
-import { withProject } from '../../../project/project.js';
+import { COULD_NOT_JUDGE, nameOfFinding } from '../../../model/verdict.js';
 import { acceptFindings } from '../../../use-cases/baseline/accept.js';
 import { addDebt, type Edited, prune, ratchet } from '../../../use-cases/baseline/edits.js';
 import { debtLines, readDebt } from '../../../use-cases/baseline/show.js';
 import { type Survey, survey } from '../../../use-cases/baseline/survey.js';
 import { settleConflict, updateBaseline } from '../../../use-cases/baseline/update.js';
 import { type Command, type Flags, type Input, usageError } from '../io/command.js';
-import { ANSWER_FLAGS, answerPrinter } from '../io/output.js';
+import { projectCommand } from '../io/output.js';
 import { withProgress } from '../io/progress.js';
 import { BASE_FLAG, CHECKS_FLAG, RUN_FLAGS, requestFrom } from '../io/selection.js';
 
@@ -27,27 +26,21 @@ function surveyCommand<Counts extends object>({
   editFrom,
   describe,
 }: SurveyCommand<Counts>): Command {
-  return {
-    flags: { ...flags, ...CHECKS_FLAG, ...RUN_FLAGS, ...ANSWER_FLAGS },
-    async run(input, host) {
-      const [request, edit, print] = [
-        requestFrom(input),
-        editFrom(input),
-        answerPrinter(input, host),
-      ];
-      const { path, entries, counts, failures } = await withProject(host, async (project) => {
-        const found = await withProgress(host, (progress) => survey(project, request, progress));
-        return updateBaseline(project, found, edit, { mustExist });
-      });
-      for (const { id, message } of failures) {
-        const line = `sentiness: ${id} could not judge, so its entries were left alone. ${message}\n`;
-        await host.stderr.write(plainText(line));
-      }
-      const held = `${path} holds ${plural(entries, 'entry', 'entries')}.`;
-      await print({ path, entries, ...counts, failures }, [`${describe(counts)} ${held}`]);
-      return failures.length > 0 ? COULD_NOT_JUDGE : 0;
-    },
-  };
+  return projectCommand({ ...flags, ...CHECKS_FLAG, ...RUN_FLAGS }, async (project, input) => {
+    const [request, edit, { host }] = [requestFrom(input), editFrom(input), project];
+    const found = await withProgress(host, (progress) => survey(project, request, progress));
+    const { path, entries, counts } = await updateBaseline(project, found, edit, { mustExist });
+    const { failures } = found;
+    for (const { id, message } of failures) {
+      const line = `sentiness: ${id} could not judge, so its entries were left alone. ${message}\n`;
+      await host.stderr.write(plainText(line));
+    }
+    return {
+      json: { path, entries, ...counts, failures },
+      lines: [`${describe(counts)} ${path} holds ${plural(entries, 'entry', 'entries')}.`],
+      exitCode: failures.length > 0 ? COULD_NOT_JUDGE : 0,
+    };
+  });
 }
 
 export const init: Command = surveyCommand({
@@ -79,61 +72,44 @@ export const update: Command = surveyCommand({
   },
 });
 
-export const acceptCommand: Command = {
-  flags: {
-    fingerprint: {
-      value: 'hex',
-      description: 'The finding, or a unique prefix. May be repeated',
-      isRepeatable: true,
-    },
-    reason: { value: 'text', description: 'Why it may stay. The reviewer sees this' },
-    ...BASE_FLAG,
-    ...CHECKS_FLAG,
-    ...RUN_FLAGS,
-    ...ANSWER_FLAGS,
+const ACCEPT_FLAGS: Flags = {
+  fingerprint: {
+    value: 'hex',
+    description: 'The finding, or a unique prefix. May be repeated',
+    isRepeatable: true,
   },
-  async run(input, host) {
-    const [request, print] = [requestFrom(input), answerPrinter(input, host)];
-    const prefixes = input.list('fingerprint')?.map((prefix) => prefix.toLowerCase()) ?? [];
-    const reason = input.text('reason')?.trim();
-    if (prefixes.length === 0 || prefixes.some((prefix) => !/^[0-9a-f]{1,64}$/.test(prefix))) {
-      throw usageError('Give --fingerprint=<hex digits>, as the report shows them.');
-    }
-    if (!reason) throw usageError('Give --reason=<text>, to say why the finding may stay.');
-    const { path, findings } = await withProject(host, (project) =>
-      withProgress(host, (progress) =>
-        acceptFindings(project, request, { prefixes, reason }, progress),
-      ),
-    );
-    await print(
-      { path, accepted: findings.map(({ fingerprint }) => fingerprint) },
-      findings.map(
-        ({ location, checkId, ruleId }) => `Accepted ${placeOf(location)} [${checkId} ${ruleId}].`,
-      ),
-    );
-    return 0;
-  },
+  reason: { value: 'text', description: 'Why it may stay. The reviewer sees this' },
+  ...BASE_FLAG,
+  ...CHECKS_FLAG,
+  ...RUN_FLAGS,
 };
 
-export const merge: Command = {
-  flags: ANSWER_FLAGS,
-  async run(input, host) {
-    const print = answerPrinter(input, host);
-    const answer = await withProject(host, settleConflict);
-    const line = answer.merged
-      ? `Merged ${answer.path}. Run \`sentiness baseline prune\`, then \`git add\` it.`
-      : `${answer.path} has no conflict.`;
-    await print(answer, [line]);
-    return 0;
-  },
-};
+export const acceptCommand: Command = projectCommand(ACCEPT_FLAGS, async (project, input) => {
+  const request = requestFrom(input);
+  const prefixes = input.list('fingerprint')?.map((prefix) => prefix.toLowerCase()) ?? [];
+  const reason = input.text('reason')?.trim();
+  if (prefixes.length === 0 || prefixes.some((prefix) => !/^[0-9a-f]{1,64}$/.test(prefix))) {
+    throw usageError('Give --fingerprint=<hex digits>, as the report shows them.');
+  }
+  if (!reason) throw usageError('Give --reason=<text>, to say why the finding may stay.');
+  const { path, findings } = await withProgress(project.host, (progress) =>
+    acceptFindings(project, request, { prefixes, reason }, progress),
+  );
+  return {
+    json: { path, accepted: findings.map(({ fingerprint }) => fingerprint) },
+    lines: findings.map((finding) => `Accepted ${nameOfFinding(finding)}.`),
+  };
+});
 
-export const show: Command = {
-  flags: ANSWER_FLAGS,
-  async run(input, host) {
-    const print = answerPrinter(input, host);
-    const debt = await withProject(host, readDebt);
-    await print(debt, debtLines(debt));
-    return 0;
-  },
-};
+export const merge: Command = projectCommand({}, async (project) => {
+  const json = await settleConflict(project);
+  const line = json.merged
+    ? `Merged ${json.path}. Run \`sentiness baseline prune\`, then \`git add\` it.`
+    : `${json.path} has no conflict.`;
+  return { json, lines: [line] };
+});
+
+export const show: Command = projectCommand({}, async (project) => {
+  const debt = await readDebt(project);
+  return { json: debt, lines: debtLines(debt) };
+});

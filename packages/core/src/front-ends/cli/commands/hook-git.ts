@@ -25,7 +25,6 @@ async function verdictOf(hook: GitHook, host: Host): Promise<Verdict> {
 
 export const gitHook: Command = {
   flags: PROJECT_FLAG,
-  maxArguments: 1,
   async run(input, host) {
     const hook = oneOf('git hook', input.arguments[0] ?? '', GIT_HOOKS);
     const cwd = locateProject(host.cwd, input.text('project') ?? '');

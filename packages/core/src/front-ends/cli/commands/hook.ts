@@ -8,7 +8,6 @@ export const PROJECT_FLAG: Flags = {
 
 export const hook: Command = {
   flags: PROJECT_FLAG,
-  maxArguments: 2,
   async run(input, host) {
     const [agentName, eventName] = input.arguments;
     if (agentName === undefined || eventName === undefined) {

@@ -1,11 +1,10 @@
 import { HOOK_AGENTS } from '@sentiness/adapters/hooks';
 import { AGENTS } from '../../../model/vocabulary.js';
-import { withProject } from '../../../project/project.js';
 import type { HookChange, HookTarget } from '../../../use-cases/install/hook-command/invocation.js';
 import { installHooks, uninstallHooks } from '../../../use-cases/install/hooks.js';
 import { type InstalledSkill, installSkills } from '../../../use-cases/install/skills.js';
-import { type Command, oneOf, usageError } from '../io/command.js';
-import { ANSWER_FLAGS, answerPrinter } from '../io/output.js';
+import { type Command, type Flags, oneOf, usageError } from '../io/command.js';
+import { projectCommand } from '../io/output.js';
 
 const CHOICES = [...AGENTS, 'all'] as const;
 
@@ -14,20 +13,15 @@ function describeSkill({ targetPath, changed, warning }: InstalledSkill): string
   return warning === undefined ? line : `${line} But ${warning}`;
 }
 
-export const installSkillCommand: Command = {
-  flags: {
-    agent: { value: 'a,b', description: CHOICES.join(', '), isRepeatable: true },
-    ...ANSWER_FLAGS,
-  },
-  async run(input, host) {
-    const print = answerPrinter(input, host);
+export const installSkillCommand: Command = projectCommand(
+  { agent: { value: 'a,b', description: CHOICES.join(', '), isRepeatable: true } },
+  async (project, input) => {
     const named = input.list('agent')?.map((word) => oneOf('agent', word, CHOICES));
     if (named === undefined) throw usageError(`Name an agent: --agent=${CHOICES.join('|')}.`);
-    const skills = await withProject(host, (project) => installSkills(project, named));
-    await print({ skills }, skills.map(describeSkill));
-    return 0;
+    const skills = await installSkills(project, named);
+    return { json: { skills }, lines: skills.map(describeSkill) };
   },
-};
+);
 
 function describe({ target, hooks, files, notes, problems }: HookChange): readonly string[] {
   const state = hooks.length > 0 ? `${hooks.join(', ')} installed` : 'no hooks installed';
@@ -39,29 +33,21 @@ function describe({ target, hooks, files, notes, problems }: HookChange): readon
   ];
 }
 
-export const installHooksCommand: Command = {
-  flags: {
-    agent: {
-      value: 'agent',
-      description: `This agent's hooks instead of git's: ${HOOK_AGENTS.join(', ')}`,
-      isRepeatable: true,
-    },
-    uninstall: { description: 'Take our part out again' },
-    ...ANSWER_FLAGS,
+const HOOK_FLAGS: Flags = {
+  agent: {
+    value: 'agent',
+    description: `This agent's hooks instead of git's: ${HOOK_AGENTS.join(', ')}`,
+    isRepeatable: true,
   },
-  async run(input, host) {
-    const agents = input.list('agent')?.map((name) => oneOf('agent', name, HOOK_AGENTS));
-    const targets: readonly HookTarget[] = agents ?? ['git'];
-    const print = answerPrinter(input, host);
-    return withProject(host, async (project) => {
-      const changes: HookChange[] = [];
-      for (const target of new Set(targets)) {
-        changes.push(
-          await (input.has('uninstall') ? uninstallHooks : installHooks)(project, target),
-        );
-      }
-      await print({ targets: changes }, changes.flatMap(describe));
-      return changes.some(({ problems }) => problems.length > 0) ? 1 : 0;
-    });
-  },
+  uninstall: { description: 'Take our part out again' },
 };
+
+export const installHooksCommand: Command = projectCommand(HOOK_FLAGS, async (project, input) => {
+  const agents = input.list('agent')?.map((name) => oneOf('agent', name, HOOK_AGENTS));
+  const apply = input.has('uninstall') ? uninstallHooks : installHooks;
+  const targets: HookChange[] = [];
+  for (const target of new Set<HookTarget>(agents ?? ['git']))
+    targets.push(await apply(project, target));
+  const exitCode = targets.some(({ problems }) => problems.length > 0) ? 1 : 0;
+  return { json: { targets }, lines: targets.flatMap(describe), exitCode };
+});

@@ -9,7 +9,7 @@ import { startJob } from '../../../use-cases/jobs/start-job.js';
 import { cancelJob, type JobStatus, jobStatus } from '../../../use-cases/jobs/status.js';
 import type { JobRequest } from '../../../use-cases/jobs/work.js';
 import { type Command, type Input, usageError } from '../io/command.js';
-import { ANSWER_FLAGS, answerPrinter } from '../io/output.js';
+import { ANSWER_FLAGS, printAnswer, projectCommand } from '../io/output.js';
 import { requestFrom } from '../io/selection.js';
 
 const FOREGROUND_FLAGS = ['events', 'output', 'timing'];
@@ -20,15 +20,16 @@ export async function checkInBackground(input: Input, host: Host): Promise<numbe
     const remedy = 'Leave it out: `sentiness status --wait` gives the report.';
     throw usageError(`--${misplaced} does not go with --background. ${remedy}`);
   }
-  const print = answerPrinter(input, host);
   const request: JobRequest = {
     ...requestFrom(input),
     subject: input.has('staged') ? 'index' : undefined,
     isCompact: input.has('compact'),
   };
-  const jobId = await withProject(host, (project) => startJob(project, request));
-  await print({ jobId }, [`Job ${jobId} is running. \`sentiness status --wait\` waits for it.`]);
-  return 0;
+  return printAnswer(input, host, async () => {
+    const jobId = await withProject(host, (project) => startJob(project, request));
+    const line = `Job ${jobId} is running. \`sentiness status --wait\` waits for it.`;
+    return { json: { jobId }, lines: [line] };
+  });
 }
 
 const NEXT_STEPS =
@@ -40,32 +41,23 @@ function lineFor({ id, tier, stale, acked, supersededBy, summary }: PendingItem)
   return oneLine(`${id} (${marks.join(', ')}) ${summary}`);
 }
 
-export const pending: Command = {
-  flags: { all: { description: 'Also list acknowledged and superseded items' }, ...ANSWER_FLAGS },
-  async run(input, host) {
-    const print = answerPrinter(input, host);
-    const all = input.has('all');
-    const items = await withProject(host, (project) => readPending(project, { all }));
+export const pending: Command = projectCommand(
+  { all: { description: 'Also list acknowledged and superseded items' } },
+  async (project, input) => {
+    const items = await readPending(project, { all: input.has('all') });
     const lines = [...items.map(lineFor), '', NEXT_STEPS];
-    await print(items, items.length > 0 ? lines : ['Nothing is pending.']);
-    return 0;
+    return { json: items, lines: items.length > 0 ? lines : ['Nothing is pending.'] };
   },
-};
+);
 
-export const ack: Command = {
-  flags: ANSWER_FLAGS,
-  maxArguments: 1,
-  async run(input, host) {
-    const print = answerPrinter(input, host);
-    const [id] = input.arguments;
-    if (id === undefined) {
-      throw usageError('`pending ack` needs the id of an item. `sentiness pending` lists them.');
-    }
-    await withProject(host, (project) => acknowledge(project, id));
-    await print({ id, acked: true }, [`Acknowledged ${id}.`]);
-    return 0;
-  },
-};
+export const ack: Command = projectCommand({}, async (project, input) => {
+  const [id] = input.arguments;
+  if (id === undefined) {
+    throw usageError('`pending ack` needs the id of an item. `sentiness pending` lists them.');
+  }
+  await acknowledge(project, id);
+  return { json: { id, acked: true }, lines: [`Acknowledged ${id}.`] };
+});
 
 async function linesFor(job: JobStatus): Promise<readonly string[]> {
   const { jobId, tier, status, stale, error, report } = job;
@@ -83,28 +75,21 @@ export const status: Command = {
     wait: { description: 'Wait until the job ends, and exit as its check did' },
     ...ANSWER_FLAGS,
   },
-  maxArguments: 1,
-  async run(input, host) {
-    const print = answerPrinter(input, host);
-    const shouldWait = input.has('wait');
-    const job = await jobStatus(host, { jobId: input.arguments[0], shouldWait });
-    await print(job, await linesFor(job));
-    if (!shouldWait) return 0;
-    return job.exitCode === undefined || job.exitCode === VANISHED ? COULD_NOT_JUDGE : job.exitCode;
-  },
+  run: (input, host) =>
+    printAnswer(input, host, async () => {
+      const shouldWait = input.has('wait');
+      const job = await jobStatus(host, { jobId: input.arguments[0], shouldWait });
+      const { exitCode = VANISHED } = job;
+      const verdict = exitCode === VANISHED ? COULD_NOT_JUDGE : exitCode;
+      return { json: job, lines: await linesFor(job), exitCode: shouldWait ? verdict : 0 };
+    }),
 };
 
-export const cancel: Command = {
-  flags: ANSWER_FLAGS,
-  maxArguments: 1,
-  async run(input, host) {
-    const print = answerPrinter(input, host);
-    const [jobId] = input.arguments;
-    if (jobId === undefined) {
-      throw usageError('`cancel` needs the id of a job. `sentiness status` shows the latest.');
-    }
-    const job = await cancelJob(host, jobId);
-    await print(job, await linesFor(job));
-    return 0;
-  },
-};
+export const cancel: Command = projectCommand({}, async ({ host }, input) => {
+  const [jobId] = input.arguments;
+  if (jobId === undefined) {
+    throw usageError('`cancel` needs the id of a job. `sentiness status` shows the latest.');
+  }
+  const job = await cancelJob(host, jobId);
+  return { json: job, lines: await linesFor(job) };
+});

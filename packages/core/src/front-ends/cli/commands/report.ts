@@ -11,26 +11,13 @@ import { withStaleness } from '../../../reporter/store/staleness.js';
 import { planRun } from '../../../runner/run.js';
 import type { Host } from '../../../system/host.js';
 import { type Command, type Input, usageError } from '../io/command.js';
-import {
-  ANSWER_FLAGS,
-  answerPrinter,
-  formatFrom,
-  REPORT_FLAGS,
-  reportPrinter,
-} from '../io/output.js';
+import { formatFrom, projectCommand, REPORT_FLAGS, reportPrinter } from '../io/output.js';
 import { requestFrom, SELECTION_FLAGS } from '../io/selection.js';
 
-export const plan: Command = {
-  flags: { ...SELECTION_FLAGS, ...ANSWER_FLAGS },
-  async run(input, host) {
-    const [request, print] = [requestFrom(input), answerPrinter(input, host)];
-    return withProject(host, async (project) => {
-      const summary = summarizePlan(await planRun(project, request));
-      await print(summary, planLines(summary));
-      return summary.runnable ? 0 : COULD_NOT_JUDGE;
-    });
-  },
-};
+export const plan: Command = projectCommand(SELECTION_FLAGS, async (project, input) => {
+  const json = summarizePlan(await planRun(project, requestFrom(input)));
+  return { json, lines: planLines(json), exitCode: json.runnable ? 0 : COULD_NOT_JUDGE };
+});
 
 const PAGE_SIZE = 25;
 const MAX_NUMBER = 1_000_000;
@@ -72,7 +59,6 @@ export const report: Command = {
     partial: { description: 'Read the parts even if no part holds some check' },
     ...REPORT_FLAGS,
   },
-  maxArguments: Infinity,
   async run(input, host) {
     const [print, paging] = [reportPrinter(input, host), pagingFrom(input, host)];
     return withProject(host, async (project) => {

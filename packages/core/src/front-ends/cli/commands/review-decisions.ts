@@ -1,68 +1,40 @@
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Answer, Project as ReviewProject } from '@sentiness/review';
 import * as review from '@sentiness/review';
-import { withProject } from '../../../project/project.js';
+import type { Project } from '../../../project/project.js';
 import { projectFilesOf } from '../../../project/snapshot/snapshot.js';
-import type { Host } from '../../../system/host.js';
-import type { Command, Input } from '../io/command.js';
-import { ANSWER_FLAGS, answerPrinter, hasColor } from '../io/output.js';
+import type { Command } from '../io/command.js';
+import { hasColor, projectCommand } from '../io/output.js';
 
-type Action = (project: ReviewProject, input: Input, host: Host) => Promise<Answer>;
-
-function answering(action: Action): Command['run'] {
-  return (input, host) => {
-    const print = answerPrinter(input, host);
-    return withProject(host, async ({ root, workingTree }) => {
-      const project = {
-        projectRoot: root,
-        projectFiles: projectFilesOf(workingTree),
-        env: host.env,
-      };
-
-      const { json, lines } = await action(project, input, host);
-      await print(json, lines);
-      return 0;
-    });
-  };
+function inReview({ root, workingTree, host }: Project): review.Project {
+  return { projectRoot: root, projectFiles: projectFilesOf(workingTree), env: host.env };
 }
 
-export const confirm: Command = {
-  maxArguments: 1,
-  flags: ANSWER_FLAGS,
-  run: answering((project, input) => review.confirm(project, input.arguments[0])),
-};
+export const confirm: Command = projectCommand({}, (project, input) =>
+  review.confirm(inReview(project), input.arguments[0]),
+);
 
-export const dismiss: Command = {
-  maxArguments: 1,
-  flags: {
-    reason: { value: 'text', description: 'Why it is no problem. Required' },
-    ...ANSWER_FLAGS,
+export const dismiss: Command = projectCommand(
+  { reason: { value: 'text', description: 'Why it is no problem. Required' } },
+  (project, input) => review.dismiss(inReview(project), input.arguments[0], input.text('reason')),
+);
+
+export const triage: Command = projectCommand({}, (project) => {
+  const { stdin, stdout, signal, env } = project.host;
+  if (!stdout.isTerminal || !stdin().isTTY || env.TERM === 'dumb')
+    return review.listUndecided(inReview(project));
+  const terminal = {
+    input: stdin(),
+    write: stdout.write,
+    hasColor: hasColor(project.host, stdout),
+  };
+  return review.triage(inReview(project), { ...terminal, signal });
+});
+
+export const complete: Command = projectCommand(
+  { output: { value: 'file', description: 'Where to write the report' } },
+  (project, input) => {
+    const [cwd, output] = [realpathSync.native(project.host.cwd), input.text('output')];
+    return review.complete(inReview(project), output && resolve(cwd, output));
   },
-  run: answering((project, input) =>
-    review.dismiss(project, input.arguments[0], input.text('reason')),
-  ),
-};
-
-export const triage: Command = {
-  flags: ANSWER_FLAGS,
-  run: answering((project, _, host) => {
-    const { stdin, stdout, signal, env } = host;
-    if (!stdout.isTerminal || !stdin().isTTY || env.TERM === 'dumb')
-      return review.listUndecided(project);
-    return review.triage(project, {
-      input: stdin(),
-      write: stdout.write,
-      hasColor: hasColor(host, stdout),
-      signal,
-    });
-  }),
-};
-
-export const complete: Command = {
-  flags: { output: { value: 'file', description: 'Where to write the report' }, ...ANSWER_FLAGS },
-  run: answering((project, input, { cwd }) => {
-    const output = input.text('output');
-    return review.complete(project, output && resolve(realpathSync.native(cwd), output));
-  }),
-};
+);

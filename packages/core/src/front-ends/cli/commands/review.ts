@@ -6,7 +6,7 @@ import { type Project, withProject } from '../../../project/project.js';
 import type { Host } from '../../../system/host.js';
 import { previewReview, reviewChange } from '../../../use-cases/check/review.js';
 import { type Command, type Input, usageError } from '../io/command.js';
-import { answerPrinter, REPORT_FLAGS } from '../io/output.js';
+import { printAnswer, REPORT_FLAGS } from '../io/output.js';
 import { EVENTS_FLAG, printRun } from '../io/progress.js';
 import { BASE_FLAG, RUN_FLAGS, requestFrom } from '../io/selection.js';
 
@@ -22,16 +22,14 @@ function wishesFrom(input: Input, { root, host }: Project): ReviewRequest {
 async function printPreflight(input: Input, host: Host): Promise<number> {
   const clash = ['events', 'output'].find((flag) => input.has(flag));
   if (clash) throw usageError(`--preflight makes no report. Leave out --${clash}.`);
-  const print = answerPrinter(input, host);
-  const { json, lines } = await withProject(host, (project) =>
-    previewReview(project, requestFrom(input), wishesFrom(input, project)),
+  return printAnswer(input, host, () =>
+    withProject(host, (project) =>
+      previewReview(project, requestFrom(input), wishesFrom(input, project)),
+    ),
   );
-  await print(json, lines);
-  return 0;
 }
 
 export const review: Command = {
-  maxArguments: Infinity,
   flags: {
     preflight: { description: 'Say what a review would send, and call no model' },
     force: { description: 'Review again what was already reviewed, and go past --max-loops' },

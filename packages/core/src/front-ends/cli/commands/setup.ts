@@ -3,30 +3,25 @@ import { plural } from '@sentiness/kit';
 import { COULD_NOT_JUDGE } from '../../../model/verdict.js';
 import { AGENTS, type Agent } from '../../../model/vocabulary.js';
 import { cliCommand } from '../../../project/packages.js';
-import { withProject } from '../../../project/project.js';
 import { type Host, isCi } from '../../../system/host.js';
 import { choose, type Wishes } from '../../../use-cases/setup/choices.js';
 import { diagnose } from '../../../use-cases/setup/doctor.js';
 import { adopt } from '../../../use-cases/setup/init.js';
 import { isProblem, remarkLine } from '../../../use-cases/setup/remark.js';
 import { readSituation } from '../../../use-cases/setup/situation.js';
-import { type Command, type Input, oneOf, usageError } from '../io/command.js';
-import { ANSWER_FLAGS, answerPrinter } from '../io/output.js';
+import { type Command, type Flags, type Input, oneOf, usageError } from '../io/command.js';
+import { projectCommand } from '../io/output.js';
 import { withProgress } from '../io/progress.js';
 import { Wizard } from '../io/wizard.js';
 
-export const doctor: Command = {
-  flags: ANSWER_FLAGS,
-  async run(input, host) {
-    const print = answerPrinter(input, host);
-    const remarks = await withProject(host, diagnose);
-    const problems = remarks.filter(isProblem).length;
-    const warnings = remarks.filter(({ status }) => status === 'warning').length;
-    const tally = `${plural(problems, 'problem')}, ${plural(warnings, 'warning')}.`;
-    await print({ ok: problems === 0, remarks }, [...remarks.map(remarkLine), '', tally]);
-    return problems === 0 ? 0 : 1;
-  },
-};
+export const doctor: Command = projectCommand({}, async (project) => {
+  const remarks = await diagnose(project);
+  const problems = remarks.filter(isProblem).length;
+  const warnings = remarks.filter(({ status }) => status === 'warning').length;
+  const tally = `${plural(problems, 'problem')}, ${plural(warnings, 'warning')}.`;
+  const lines = [...remarks.map(remarkLine), '', tally];
+  return { json: { ok: problems === 0, remarks }, lines, exitCode: problems === 0 ? 0 : 1 };
+});
 
 const SKILL_CHOICES = [...AGENTS, 'all', 'none'] as const;
 
@@ -57,44 +52,40 @@ function canAsk({ stdin, stdout, stderr, env }: Host): boolean {
   return isAttended && env.TERM !== 'dumb' && stdin().isTTY === true;
 }
 
-export const init: Command = {
-  flags: {
-    yes: { description: 'Ask nothing. Tools, skills and hooks then need their flags' },
-    checks: {
-      value: 'a,b',
-      description: 'Enable these in place of the recommended ones',
-      isRepeatable: true,
-    },
-    install: { description: 'Add the missing tools to devDependencies' },
-    'no-install': { description: 'Leave out the checks whose tool is missing' },
-    skill: {
-      value: 'a,b',
-      description: `Instruct ${SKILL_CHOICES.join(', ')}`,
-      isRepeatable: true,
-    },
-    hooks: { description: 'Install the git hooks, and those of the agents in use' },
-    'no-hooks': { description: 'Install no hooks' },
-    'no-baseline': { description: 'Run no check, and record no old debt' },
-    ...ANSWER_FLAGS,
+const INIT_FLAGS: Flags = {
+  yes: { description: 'Ask nothing. Tools, skills and hooks then need their flags' },
+  checks: {
+    value: 'a,b',
+    description: 'Enable these in place of the recommended ones',
+    isRepeatable: true,
   },
-  async run(input, host) {
-    const [wishes, print] = [wishesFrom(input), answerPrinter(input, host)];
-    const asks = !input.has('yes') && !input.has('format') && canAsk(host);
-    const wizard = asks ? new Wizard(host) : undefined;
-    return withProject(host, async (project) => {
-      const situation = await readSituation(project);
-      wizard?.begin(`Set up Sentiness in ${basename(project.root)}`);
-      const choices = await choose(situation, wishes, wizard);
-      const outcome = await adopt(situation, choices, (work) => withProgress(host, work));
-
-      const hasProblems = outcome.remarks.some(isProblem);
-      const cli = cliCommand(situation.stack);
-      const next = hasProblems
-        ? `The setup is not complete. Fix the problems above, then run \`${cli} doctor\`.`
-        : `Commit any new files. \`${cli} check\` runs the gate.`;
-      if (wizard) wizard.end(outcome.remarks, next);
-      else await print(outcome, [...outcome.remarks.map(remarkLine), '', next]);
-      return hasProblems ? COULD_NOT_JUDGE : 0;
-    });
+  install: { description: 'Add the missing tools to devDependencies' },
+  'no-install': { description: 'Leave out the checks whose tool is missing' },
+  skill: {
+    value: 'a,b',
+    description: `Instruct ${SKILL_CHOICES.join(', ')}`,
+    isRepeatable: true,
   },
+  hooks: { description: 'Install the git hooks, and those of the agents in use' },
+  'no-hooks': { description: 'Install no hooks' },
+  'no-baseline': { description: 'Run no check, and record no old debt' },
 };
+
+export const init: Command = projectCommand(INIT_FLAGS, async (project, input) => {
+  const [wishes, { host }] = [wishesFrom(input), project];
+  const asks = !input.has('yes') && !input.has('format') && canAsk(host);
+  const wizard = asks ? new Wizard(host) : undefined;
+  const situation = await readSituation(project);
+  wizard?.begin(`Set up Sentiness in ${basename(project.root)}`);
+  const choices = await choose(situation, wishes, wizard);
+  const outcome = await adopt(situation, choices, (work) => withProgress(host, work));
+
+  const hasProblems = outcome.remarks.some(isProblem);
+  const cli = cliCommand(situation.stack);
+  const next = hasProblems
+    ? `The setup is not complete. Fix the problems above, then run \`${cli} doctor\`.`
+    : `Commit any new files. \`${cli} check\` runs the gate.`;
+  wizard?.end(outcome.remarks, next);
+  const lines = wizard ? undefined : [...outcome.remarks.map(remarkLine), '', next];
+  return { json: outcome, lines, exitCode: hasProblems ? COULD_NOT_JUDGE : 0 };
+});

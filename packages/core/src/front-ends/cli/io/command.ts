@@ -14,14 +14,12 @@ export type Flags = Readonly<Record<string, Flag>>;
 
 export type Command = {
   readonly flags: Flags;
-  /** How many arguments may follow the command's name. By default none. */
-  readonly maxArguments?: number;
   /** Returns the exit code. */
   run(input: Input, host: Host): Promise<number>;
 };
 
 export type CommandEntry = {
-  /** The words that name it, then its arguments: `pending ack <id>`. */
+  /** The words that name it, then all that may follow: `pending ack <id>`. */
   readonly usage: string;
   readonly description: string;
   readonly load: () => Promise<Command>;

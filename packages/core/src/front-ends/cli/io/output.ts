@@ -2,11 +2,12 @@ import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { forLogs, messageOf, plainText } from '@sentiness/kit';
 import type { Report } from '../../../model/report.js';
+import { type Project, withProject } from '../../../project/project.js';
 import { type FitOptions, toJson } from '../../../reporter/cut/fit-report.js';
 import { FORMATS, type Format, isDocument, render } from '../../../reporter/render.js';
 import { SentinessError } from '../../../system/errors.js';
 import { createLogger, type Host, type Output } from '../../../system/host.js';
-import type { Flags, Input } from './command.js';
+import type { Command, Flags, Input } from './command.js';
 
 const DEFAULT_FORMAT = 'By default, text on a terminal and json elsewhere';
 const NO_TERMINAL = { isTerminal: false, hasColor: false };
@@ -91,11 +92,35 @@ export function reportPrinter(input: Input, host: Host): ReportPrinter {
   };
 }
 
-export type AnswerPrinter = (answer: object, lines: readonly string[]) => Promise<void>;
+type Answer = {
+  /** For a program. */
+  readonly json: object;
+  /** For a person. With `undefined`, the person has already been told. */
+  readonly lines: readonly string[] | undefined;
+  readonly exitCode?: number;
+};
 
-/** Prints an answer as JSON for a program, or as `lines` for a person. */
-export function answerPrinter(input: Input, host: Host): AnswerPrinter {
+/** Refuses a wrong format before it asks. Returns the exit code. */
+export async function printAnswer(
+  input: Input,
+  host: Host,
+  ask: () => Promise<Answer>,
+): Promise<number> {
   const format = input.choice('format', ['json', 'text']) ?? defaultFormat(host);
-  const asText = (lines: readonly string[]): string => `${forLogs(plainText(lines.join('\n')))}\n`;
-  return (answer, lines) => host.stdout.write(format === 'json' ? toJson(answer) : asText(lines));
+  const { json, lines, exitCode = 0 } = await ask();
+  if (format === 'json') await host.stdout.write(toJson(json));
+  else if (lines) await host.stdout.write(`${forLogs(plainText(lines.join('\n')))}\n`);
+  return exitCode;
+}
+
+/** A command that opens the project, and prints a small answer. */
+export function projectCommand(
+  flags: Flags,
+  ask: (project: Project, input: Input) => Promise<Answer>,
+): Command {
+  return {
+    flags: { ...flags, ...ANSWER_FLAGS },
+    run: (input, host) =>
+      printAnswer(input, host, () => withProject(host, (project) => ask(project, input))),
+  };
 }

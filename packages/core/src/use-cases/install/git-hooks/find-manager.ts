@@ -1,8 +1,8 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { ancestors, diskAt, findPackage, projectPath } from '@sentiness/kit';
+import { JsonDocument } from '@sentiness/kit/editing';
 import type { Project } from '../../../project/project.js';
 import type { Repository } from '../../../project/snapshot/repository.js';
-import { JsonDocument } from '../../../services/editing/json.js';
 import { lefthook, lefthookConfigOf } from './lefthook.js';
 import type { HookManager, HookSite } from './manager.js';
 import { executableScripts, sourcedScripts } from './scripts.js';

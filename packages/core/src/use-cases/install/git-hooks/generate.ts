@@ -10,8 +10,8 @@ import {
   projectPath,
   shellCommand,
 } from '@sentiness/kit';
+import { runProcess } from '@sentiness/kit/processes';
 import { withoutHookVariables } from '../../../project/snapshot/git.js';
-import { runProcess } from '../../../system/run-process.js';
 import type { Generator, HookSite } from './manager.js';
 import { scriptAt } from './scripts.js';
 

@@ -1,16 +1,18 @@
 import { existsSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { isRecord, messageOf, projectPath, shellCommand } from '@sentiness/kit';
-import { dump, loadAll } from 'js-yaml';
 import {
+  addToYaml,
+  appendLines,
+  JsonDocument,
   lineEndingOf,
+  MarkedBlock,
   readText,
+  removeFromYaml,
   uneditable,
   writeText,
-} from '../../../services/editing/edited-file.js';
-import { JsonDocument } from '../../../services/editing/json.js';
-import { appendLines, MarkedBlock } from '../../../services/editing/marked-block.js';
-import { addToYaml, removeFromYaml } from '../../../services/editing/yaml.js';
+} from '@sentiness/kit/editing';
+import { dump, loadAll } from 'js-yaml';
 import { commandFor, type GitHook, type HookManager, type HookSite, partName } from './manager.js';
 
 type Job = { readonly run: string; readonly files?: string; readonly use_stdin?: boolean };

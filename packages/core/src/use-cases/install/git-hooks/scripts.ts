@@ -2,8 +2,8 @@
 import { isUtf8 } from 'node:buffer';
 import { chmodSync, existsSync, lstatSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { readText, uneditable, writeText } from '../../../services/editing/edited-file.js';
-import { decode, lstatIfPresent, readBytesIfPresent } from '../../../system/files.js';
+import { decode, lstatIfPresent, readBytesIfPresent } from '@sentiness/kit';
+import { readText, uneditable, writeText } from '@sentiness/kit/editing';
 import type { GitHook, HookManager, HookSite } from './manager.js';
 import { earlyExitIn, hasShellPart, withoutShellPart, withShellPart } from './shell-part.js';
 

@@ -1,5 +1,5 @@
 // Our part of a hook that is a shell script, and its place among the lines already there.
-import { appendLines, MarkedBlock } from '../../../services/editing/marked-block.js';
+import { appendLines, MarkedBlock } from '@sentiness/kit/editing';
 import { hookArguments } from '../hook-command/invocation.js';
 import { cliWord, type GitHook, type HookSite, partName } from './manager.js';
 

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readText, uneditable, writeText } from '../../../services/editing/edited-file.js';
-import { JsonDocument } from '../../../services/editing/json.js';
+import { JsonDocument, readText, uneditable, writeText } from '@sentiness/kit/editing';
 import { callsWith, hookArguments } from '../hook-command/invocation.js';
 import {
   cliWord,

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { setTimeout as delay } from 'node:timers/promises';
-import { groupBy, hasErrorCode } from '@sentiness/kit';
+import { groupBy } from '../collections.js';
+import { hasErrorCode } from '../errors.js';
 
 const GRACE_MS = 1500;
 const POLL_MS = 25;

@@ -1,24 +1,30 @@
 import { spawn } from 'node:child_process';
 import { basename } from 'node:path';
-import { CheckFailure, type ExecFileResult } from '@sentiness/check-sdk';
-import { hasErrorCode } from '@sentiness/kit';
-import type { Environment } from './host.js';
-import { killLeftovers, killTree } from './process-tree.js';
+import { CheckFailure, hasErrorCode } from '../errors.js';
+import { killLeftovers, killTree } from './tree.js';
 
 const MAX_OUTPUT_MB = 256;
 const PIPE_GRACE_MS = 1000;
 
-export type ProcessRequest = {
+type ProcessResult = {
+  readonly stdout: string;
+  readonly stderr: string;
+  /** 127 if it could not be started, and -1 if a signal ended it. */
+  readonly exitCode: number;
+  readonly signal?: string;
+};
+
+type ProcessRequest = {
   readonly command: string;
   readonly args: readonly string[];
   readonly cwd: string;
-  readonly env: Environment;
+  readonly env: Readonly<Record<string, string | undefined>>;
   readonly signal: AbortSignal;
   readonly input?: string | undefined;
 };
 
 /** Runs a program to its end. An abort ends its whole process tree, and only then rejects. */
-export async function runProcess(request: ProcessRequest): Promise<ExecFileResult> {
+export async function runProcess(request: ProcessRequest): Promise<ProcessResult> {
   const { command, args, cwd, env, signal, input } = request;
   const isWindows = process.platform === 'win32';
   // Only Windows needs help, to start `.cmd` shims.
@@ -26,7 +32,7 @@ export async function runProcess(request: ProcessRequest): Promise<ExecFileResul
   signal.throwIfAborted();
   const child = start(command, [...args], { cwd, env, detached: !isWindows, windowsHide: true });
 
-  return new Promise<ExecFileResult>((resolve, reject) => {
+  return new Promise<ProcessResult>((resolve, reject) => {
     const output: Record<'stdout' | 'stderr', Buffer[]> = { stdout: [], stderr: [] };
     let bytes = 0;
     let isStopping = false;

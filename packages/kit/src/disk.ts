@@ -1,6 +1,14 @@
-import { existsSync, lstatSync, mkdirSync, readFileSync, type Stats, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  type Stats,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
-import { hasErrorCode } from '@sentiness/kit';
+import { hasErrorCode } from './errors.js';
 
 function unlessMissing<Result>(read: () => Result): Result | undefined {
   try {
@@ -30,4 +38,13 @@ export function makeIgnoredFolder(folder: string): void {
   if (existsSync(ignoreFile)) return;
   mkdirSync(folder, { recursive: true });
   writeFileSync(ignoreFile, '*\n');
+}
+
+/** The paths in a folder, the one last written first. */
+export function newestFirst(folder: string): readonly string[] {
+  return readdirSync(folder)
+    .map((name) => join(folder, name))
+    .map((path) => ({ path, writtenAt: lstatIfPresent(path)?.mtimeMs ?? 0 }))
+    .sort((a, b) => b.writtenAt - a.writtenAt)
+    .map(({ path }) => path);
 }

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { hasErrorCode } from '@sentiness/kit';
-import { isAlive } from './process-tree.js';
+import { hasErrorCode } from '../errors.js';
+import { isAlive } from './tree.js';
 
 const START_TIME_FIELD = 19;
 

@@ -2,14 +2,14 @@ import { isUtf8 } from 'node:buffer';
 import { mkdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { SentinessError } from '../../system/errors.js';
-import { lstatIfPresent, readBytesIfPresent } from '../../system/files.js';
+import { decode, lstatIfPresent, readBytesIfPresent } from '../disk.js';
+import { CheckFailure } from '../errors.js';
 
 const BOM = '\uFEFF';
 
 /** A user's file that cannot be changed safely. `problem` says why, and what to do. */
-export function uneditable(file: string, problem: string): SentinessError {
-  return new SentinessError('FILE_NOT_EDITABLE', `${file}: ${problem}`);
+export function uneditable(file: string, problem: string): CheckFailure {
+  return new CheckFailure(`${file}: ${problem}`, { code: 'FILE_NOT_EDITABLE' });
 }
 
 export function lineEndingOf(text: string): string {
@@ -20,7 +20,7 @@ export function lineEndingOf(text: string): string {
 export function readText(file: string): string {
   const bytes = readBytesIfPresent(file) ?? Buffer.alloc(0);
   if (!isUtf8(bytes)) throw uneditable(file, 'it is not UTF-8. Save it as UTF-8 and try again.');
-  return new TextDecoder().decode(bytes);
+  return decode(bytes);
 }
 
 export function isLink(file: string): boolean {

@@ -1,7 +1,7 @@
 // Edits that touch only their own bytes. jsonc-parser's `modify` reformats the neighbouring lines.
 
-import { parseJsonc } from '@sentiness/kit/jsonc';
 import { findNodeAtLocation, type JSONPath, type Node, parseTree } from 'jsonc-parser';
+import { parseJsonc } from '../jsonc.js';
 import { lineEndingOf, readText, uneditable } from './edited-file.js';
 
 const COMMA_AHEAD = /^(?:\s|\/\/.*\r?\n|\/\*(?:(?!\*\/)[\s\S])*\*\/)*,/;

@@ -1,0 +1,3 @@
+export * from './run.js';
+export * from './start.js';
+export * from './tree.js';
