@@ -213,6 +213,12 @@ describe('rules', () => {
     expect((await scan({}, { checkConfig: { config } })).errorMessage).toMatch(message);
   });
 
+  it('that are not YAML are named', async () => {
+    const project = projectOf().write({ 'broken.yml': 'rules: [' });
+    const result = await runCheck(check, project, { checkConfig: { config: 'broken.yml' } });
+    expect(result.errorMessage).toMatch(/broken\.yml is not valid YAML/);
+  });
+
   it('that semgrep rejects are named', async () => {
     const errors = [
       { code: 4, level: 'error', type: 'Rule parse error', message: 'Bad pattern\n…' },

@@ -97,3 +97,12 @@ it('does not let a guarded change choose its own base', async () => {
   const project = history().write({ [CONFIG]: { ...GUARDED, base: 'HEAD' } });
   expect(await baseOf(project)).toEqual(['main', 'develop', CONFIG, 'work']);
 });
+
+it("gives git's own words when git fails", async () => {
+  const project = new TestProject({ [CONFIG]: GUARDED })
+    .commit()
+    .write({ '.git/index': 'damaged' });
+  const { exitCode, json } = await sentiness(project, ['check']);
+  expect([exitCode, json.error.code]).toEqual([3, 'GIT_FAILED']);
+  expect(json.error.message).toContain('index file');
+});

@@ -31,6 +31,16 @@ describe('a stored run', () => {
     expect(stdout).toContain('note The code has changed since this run.');
   });
 
+  it('is plotted with the earlier ones, but for those that cannot be read', async () => {
+    const project = biomeProject();
+    const damaged = (await run(project, 'check')).report.runId;
+    await run(project, 'check');
+    project.write({ [`${RUNS}/${damaged}/report.json`]: '{' });
+    const { stdout, stderr } = await run(project, 'check --format=html');
+    expect(stdout).toContain('no change over 2 runs');
+    expect(stderr).toContain(`The plots leave out a run. The run ${damaged} cannot be read`);
+  });
+
   it('is filtered by a whole path as by one from the project root', async () => {
     const project = startBranch(biomeProject()).write({ 'src/renew.js': NEW_BUG });
     await run(project, 'check --diff');

@@ -78,6 +78,17 @@ it.each([
   ]);
 });
 
+it("keeps a check's artifacts with the run, out of git's sight", async () => {
+  const run = `async run({ fs, folders }) {
+    await fs.writeFile(await folders.artifacts() + '/trace.txt', 'Seen.');
+    return { status: 'ok', findings: [] };
+  },`;
+  const project = projectWith({ 'mine.mjs': plainCheck(run) }).commit();
+  const { report } = await sentiness(project, ['check']);
+  expect(project.read(`.sentiness/runs/${report.runId}/mine/trace.txt`)).toBe('Seen.');
+  expect(project.git('status', '--porcelain')).toBe('');
+});
+
 it('suggests the check that a misspelt id may mean', async () => {
   const { report } = await sentiness(new TestProject({ [CONFIG]: { checks: { eslnt: {} } } }), [
     'check',
