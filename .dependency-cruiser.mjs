@@ -1,4 +1,5 @@
 // The layers of docs/architecture.md. In each list, a folder may import only those after it.
+import { posix } from 'node:path';
 
 const PACKAGES = [
   'core',
@@ -59,8 +60,19 @@ const CORE = [
   'model/tracking',
 ];
 
+/** The same for every package that has folders in its `src`, which is `.` here. */
+const FOLDERS = {
+  core: CORE,
+  'checks/command': ['.', 'formats'],
+  'checks/guard': ['.', 'review', 'suppressions', 'tests', 'source', 'shared'],
+  review: ['commands', 'run', 'backends', 'store', 'findings', 'model', 'change', 'rules', '.'],
+  adapters: ['hooks', 'skills'],
+  kit: ['lockfiles', 'lockfiles/formats', 'editing', 'processes', '.'],
+};
+
 const SRC = '^packages/core/src';
-const filesIn = (folders) => `${SRC}/(${folders.join('|')})/[^/]+$`;
+const filesIn = (name, folders) =>
+  folders.map((folder) => `^${posix.join('packages', name, 'src', folder)}/[^/]+$`);
 
 function rule(name, comment, from, to) {
   return { name, comment, severity: 'error', from, to };
@@ -75,13 +87,17 @@ const packageRules = PACKAGES.slice(1).map((name, index) =>
     { path: `^packages/(${PACKAGES.slice(0, index + 1).join('|')})/` },
   ),
 );
-const folderRules = CORE.slice(1).map((folder, index) =>
-  rule(
-    `layer-${folder.replaceAll('/', '-')}`,
-    DOWNWARD,
-    { path: filesIn([folder]) },
-    { path: filesIn(CORE.slice(0, index + 1)) },
-  ),
+const folderRules = Object.entries(FOLDERS).flatMap(([name, folders]) =>
+  folders
+    .slice(1)
+    .map((folder, index) =>
+      rule(
+        `layer-${posix.join(name, folder).replaceAll('/', '-')}`,
+        DOWNWARD,
+        { path: filesIn(name, [folder]) },
+        { path: filesIn(name, folders.slice(0, index + 1)) },
+      ),
+    ),
 );
 
 const PURE = [`${SRC}/(model|runner/compare)/`];
@@ -92,19 +108,14 @@ export default {
     ...packageRules,
     ...folderRules,
     rule('no-circular', 'Move what both modules need into a third.', {}, { circular: true }),
-    {
-      name: 'no-circular-folders',
-      comment: 'Move what both folders need into the lower one.',
-      severity: 'error',
-      scope: 'folder',
-      from: { path: '^packages/.+/src' },
-      to: { circular: true },
-    },
     rule(
       'folder-without-a-layer',
-      'Give this folder its place in the list at the top of these rules.',
+      'Give this folder its place in the lists at the top of these rules.',
       {},
-      { path: SRC, pathNot: filesIn(CORE) },
+      {
+        path: [SRC, '^packages/.+/src/.+/'],
+        pathNot: Object.entries(FOLDERS).flatMap(([name, folders]) => filesIn(name, folders)),
+      },
     ),
     rule(
       'pure-code-does-no-io',
@@ -134,8 +145,14 @@ export default {
       { path: '^packages/checks/([^/]+)/' },
       {
         path: '^packages/',
-        pathNot: String.raw`^packages/(check-sdk/src/index\.ts$|kit/|checks/$1/|$1/)`,
+        pathNot: String.raw`^packages/(check-sdk/src/index\.ts$|kit/|checks/$1/|review/)`,
       },
+    ),
+    rule(
+      'only-its-check-imports-review',
+      'Review is an application, and no library for other checks.',
+      { path: '^packages/checks/', pathNot: '^packages/checks/review/' },
+      { path: '^packages/review/' },
     ),
     rule(
       'core-knows-no-check',
@@ -154,7 +171,7 @@ export default {
       "Third-party checks load the SDK, so it takes only Node's modules and the kit's plain helpers.",
       { path: '^packages/(check-sdk|testing)/' },
       {
-        pathNot: String.raw`^packages/(check-sdk/|testing/|kit/src/(processes/)?index\.ts$)`,
+        pathNot: String.raw`^packages/(check-sdk/|testing/|kit/src/(index|disk|processes/index)\.ts$)`,
         dependencyTypesNot: ['core'],
       },
     ),

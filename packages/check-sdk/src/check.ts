@@ -72,8 +72,8 @@ export type CheckResult = {
   /** Why these findings may hide others, as a syntax error does. Such a run never passes. */
   readonly incompleteReason?: string | undefined;
   /**
-   * Every file that the tool read, from a check that declares `tasks`. The result is then reused until one of them, the
-   * policy, a manifest or a package changes, or any file comes or goes.
+   * Every file that the tool read, from a check that declares `tasks`. The result is then reused
+   * until one of them, the policy, a manifest or a package changes, or any file comes or goes.
    */
   readonly inputs?: readonly string[] | undefined;
   /**

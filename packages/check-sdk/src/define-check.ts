@@ -12,7 +12,7 @@ export type Options<Schemas extends OptionSchemas> = {
 };
 
 export type Inspection =
-  | (Pick<CheckResult, 'metrics' | 'narrowedTo' | 'incompleteReason' | 'inputs'> & {
+  | (Pick<CheckResult, 'metrics' | 'narrowedTo' | 'incompleteReason' | 'inputs' | 'details'> & {
       readonly problems: readonly Problem[];
     })
   | { readonly skipReason: string };

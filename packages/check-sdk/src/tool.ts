@@ -1,22 +1,14 @@
 import { join } from 'node:path';
 import {
   CheckFailure,
+  type Command,
   excerpt,
+  findCommand,
   findPackage,
-  findProgram,
   type InstalledPackage,
-  isRecord,
 } from '@sentiness/kit';
 import type { DetectResult, Tool } from './check.js';
 import type { CheckContext, ExecFileOptions, ExecFileResult } from './context.js';
-
-/** How to start a tool. */
-type LocatedTool = {
-  readonly command: string;
-  readonly args: readonly string[];
-  /** The npm package, unless the tool was found on the PATH. */
-  readonly installed?: InstalledPackage;
-};
 
 type RunToolOptions = ExecFileOptions & {
   /** The exit codes of a run that finished, with or without findings. By default 0 and 1. */
@@ -39,20 +31,12 @@ async function findNativeBinary(
 }
 
 /** The copy of a tool that the task's folder sees, else the one on the PATH. */
-async function locateTool(ctx: CheckContext, tool: Tool): Promise<LocatedTool | undefined> {
+async function locateTool(ctx: CheckContext, tool: Tool): Promise<Command | undefined> {
   const cwd = join(ctx.cwd, ctx.task?.folder ?? '.');
-  const installed = tool.npmPackage && (await findPackage(ctx.fs, cwd, tool.npmPackage));
-  if (installed) {
-    const native = await findNativeBinary(ctx, tool, installed);
-    if (native !== undefined) return { command: native, args: [], installed };
-    const { bin } = installed.manifest;
-    const script = isRecord(bin) ? bin[tool.name] : bin;
-    if (typeof script === 'string') {
-      return { command: process.execPath, args: [join(installed.folder, script)], installed };
-    }
-  }
-  const command = await findProgram({ ...ctx, cwd }, tool.name);
-  return command === undefined ? undefined : { command, args: [] };
+  const installed = tool.npmPackage ? await findPackage(ctx.fs, cwd, tool.npmPackage) : undefined;
+  const native = installed && (await findNativeBinary(ctx, tool, installed));
+  if (native) return { command: native, args: [], installed };
+  return findCommand({ ...ctx, cwd }, tool.name, installed);
 }
 
 function missingReason({ name, npmPackage, installHint }: Tool): string {

@@ -35,6 +35,15 @@ export function compareText(a: string, b: string): number {
   return Number(a > b) - Number(a < b);
 }
 
+/** How often each name occurs, the commonest first. */
+export function tally(
+  names: readonly string[],
+): readonly (readonly [name: string, count: number])[] {
+  return [...groupBy(names, (name) => name)]
+    .map(([name, { length }]) => [name, length] as const)
+    .sort((a, b) => b[1] - a[1] || compareText(a[0], b[0]));
+}
+
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }

@@ -1,7 +1,6 @@
-// The helpers that need no library. Each of the others has an entry of its own, and loads apart.
+// The helpers that need no library and do no I/O of their own. Each of the others has an entry of its own, and loads apart.
 export * from './collections.js';
 export * from './digest.js';
-export * from './disk.js';
 export * from './errors.js';
 export * from './files.js';
 export * from './installed.js';

@@ -13,6 +13,14 @@ export type InstalledPackage = {
   readonly manifest: Readonly<Record<string, unknown>>;
 };
 
+/** How to start a program. */
+export type Command = {
+  readonly command: string;
+  readonly args: readonly string[];
+  /** The npm package, unless the program was found on the PATH. */
+  readonly installed?: InstalledPackage;
+};
+
 function parseManifest(text: string, path: string): InstalledPackage['manifest'] {
   const damaged = `${path} is damaged. Install the project's dependencies again.`;
   let manifest: unknown;
@@ -64,4 +72,19 @@ export async function findProgram(
     }
   }
   return undefined;
+}
+
+/** The package's own script, else the program on the PATH. */
+export async function findCommand(
+  place: Parameters<typeof findProgram>[0],
+  name: string,
+  installed: InstalledPackage | undefined,
+): Promise<Command | undefined> {
+  const { bin } = installed?.manifest ?? {};
+  const script = isRecord(bin) ? bin[name] : bin;
+  if (installed && typeof script === 'string') {
+    return { command: process.execPath, args: [join(installed.folder, script)], installed };
+  }
+  const command = await findProgram(place, name);
+  return command === undefined ? undefined : { command, args: [] };
 }

@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import type { Check, CheckContext, CheckResult, ProcessRunner } from '@sentiness/check-sdk';
-import { diskAt, filesOfTask, once, programFolders, unionBy } from '@sentiness/kit';
+import { filesOfTask, once, programFolders, unionBy } from '@sentiness/kit';
+import { diskAt } from '@sentiness/kit/disk';
 import { runProcess } from '@sentiness/kit/processes';
 
 const MAX_TOOL_MS = 170_000;

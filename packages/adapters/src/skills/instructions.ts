@@ -23,12 +23,12 @@ Uncommitted and untracked files count. If you commit on the default branch, add 
 
 ### Reading the result
 
-| Exit code | \`summary.verdict\` | What to do                                    |
-| --------- | ----------------- | --------------------------------------------- |
-| 0         | \`passed\`          | Go on.                                        |
-| 0         | \`skipped\`         | Nothing was checked. Say so.                  |
-| 1 or 2    | \`blocked\`         | Fix the findings, then run it again.          |
-| 3         | \`error\`           | This is no pass. Fix its cause or report it. |
+The exit code and \`summary.verdict\` say what to do:
+
+- 0, \`passed\`: go on.
+- 0, \`skipped\`: nothing was checked. Say so.
+- 1 or 2, \`blocked\`: fix the findings, then run it again.
+- 3, \`error\`: this is no pass. Fix its cause or report it.
 
 \`\`\`text
 {

@@ -6,6 +6,8 @@ export type SkillEdit = SectionEdit;
 
 type SkillFile = {
   readonly path: string;
+  /** What shows that a project uses the agent. Of its kinds of skill, one has these. */
+  readonly traces?: readonly string[];
   /** A file with front matter is all ours. In any other we own one marked section. */
   readonly frontMatter?: readonly string[];
   /** A file that the agent stops reading once ours exists, unless ours imports it. */
@@ -26,11 +28,21 @@ export const SKILL_FILES: Readonly<Record<SkillAgent, SkillFile>> = {
   'claude-code': { path: 'CLAUDE.md', hides: 'AGENTS.md' },
   'claude-code-skill': {
     path: '.claude/skills/sentiness/SKILL.md',
+    traces: ['.claude', 'CLAUDE.md'],
     frontMatter: ['name: sentiness', DESCRIPTION],
   },
-  codex: { path: 'AGENTS.md', hiddenBy: 'AGENTS.override.md', maxBytes: 32 * 1024 },
-  gemini: { path: 'GEMINI.md' },
-  cursor: { path: '.cursor/rules/sentiness.mdc', frontMatter: [DESCRIPTION, 'alwaysApply: true'] },
+  codex: {
+    path: 'AGENTS.md',
+    traces: ['.codex', 'AGENTS.md'],
+    hiddenBy: 'AGENTS.override.md',
+    maxBytes: 32 * 1024,
+  },
+  gemini: { path: 'GEMINI.md', traces: ['.gemini', 'GEMINI.md'] },
+  cursor: {
+    path: '.cursor/rules/sentiness.mdc',
+    traces: ['.cursor', '.cursorrules'],
+    frontMatter: [DESCRIPTION, 'alwaysApply: true'],
+  },
 };
 
 export type ProjectFiles = {

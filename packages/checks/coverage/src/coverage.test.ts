@@ -1,6 +1,6 @@
 import { cpSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
-import { diskAt } from '@sentiness/kit';
+import { diskAt } from '@sentiness/kit/disk';
 import {
   changeSinceCommit,
   describeContract,

@@ -6,8 +6,8 @@ import {
   TestProject,
 } from '@sentiness/test-utils';
 import { describe, expect, it } from 'vitest';
-import { mayHoldSuppression, mayHoldTestMark } from './cues.js';
 import guard from './index.js';
+import { mayHoldSuppression, mayHoldTestMark } from './shared/cues.js';
 
 const DIRTY = {
   'src/cart.ts': '// @ts-ignore\nexport const total: number = "1";\n',

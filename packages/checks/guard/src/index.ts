@@ -7,11 +7,11 @@ import {
 } from '@sentiness/check-sdk';
 import { messageOf } from '@sentiness/kit';
 import * as z from 'zod/mini';
-import { mayHoldSuppression, mayHoldTestMark } from './cues.js';
-import { languageOf } from './file-kinds.js';
 import { describeEvidence } from './review/evidence.js';
 import { reviewChange } from './review/review.js';
-import { applyRules, type Observation, RULES } from './rules.js';
+import { mayHoldSuppression, mayHoldTestMark } from './shared/cues.js';
+import { languageOf } from './shared/file-kinds.js';
+import { applyRules, type Observation, RULES } from './shared/rules.js';
 
 const PARALLEL_READS = 32;
 

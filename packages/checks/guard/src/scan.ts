@@ -1,8 +1,8 @@
 import type { Location } from '@sentiness/check-sdk';
 import { SourceText, spanning } from '@sentiness/kit';
-import { mayHoldTestMark } from './cues.js';
-import { isTestFile } from './file-kinds.js';
-import type { Observation } from './rules.js';
+import { mayHoldTestMark } from './shared/cues.js';
+import { isTestFile } from './shared/file-kinds.js';
+import type { Observation } from './shared/rules.js';
 import { codeBeside, type Span } from './source/comment.js';
 import { parseFile } from './source/parse-file.js';
 import { describeSuppression, findSuppressions } from './suppressions/find.js';

@@ -1,4 +1,4 @@
-import { diskAt } from '@sentiness/kit';
+import { diskAt } from '@sentiness/kit/disk';
 import { SAMPLES, sampleLockfile, sampleProject } from '@sentiness/kit/lockfile-samples';
 import { describeContract, IS_CI, runCheck, summarize, TestProject } from '@sentiness/test-utils';
 import { describe, expect, it } from 'vitest';

@@ -1,4 +1,5 @@
-import { diskAt, findProgram } from '@sentiness/kit';
+import { findProgram } from '@sentiness/kit';
+import { diskAt } from '@sentiness/kit/disk';
 import { cleanEnv, TestProject } from '@sentiness/test-utils';
 import { strToU8, zipSync } from 'fflate';
 

@@ -1,4 +1,5 @@
-import { diskAt, findProgram } from '@sentiness/kit';
+import { findProgram } from '@sentiness/kit';
+import { diskAt } from '@sentiness/kit/disk';
 import { cleanEnv, packageFolder, TestProject } from '@sentiness/test-utils';
 
 const cwd = process.cwd();

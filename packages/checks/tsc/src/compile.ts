@@ -36,8 +36,9 @@ async function runCompiler(ctx: CheckContext, args: readonly string[]): Promise<
   const flags = [...args, ...WRITE_NOTHING, '--pretty', 'false'];
   const result = await runTool(ctx, TSC, flags, { cwd: ctx.cwd, exitCodes: [0, 1, 2] });
   const output = parseOutput(result.stdout);
-  const hasFinished =
-    result.exitCode === 0 ? output.files.length > 0 : output.diagnostics.length > 0;
+  // On some configs without inputs it prints nothing at all.
+  const hasListing = output.files.length > 0 || result.stdout + result.stderr === '';
+  const hasFinished = result.exitCode === 0 ? hasListing : output.diagnostics.length > 0;
   if (!hasFinished) throw toolFailure(TSC.name, 'gave no report', result);
   return output;
 }
@@ -68,7 +69,7 @@ async function findSyntaxError(
 
 /**
  * Checks the project `configFile` by way of `runnableConfig`, which is that file or a stand-in.
- * Gives `undefined` for a project without inputs.
+ * Gives `undefined` if tsc showed no sign of any input.
  */
 export async function compile(
   ctx: CheckContext,
@@ -79,8 +80,8 @@ export async function compile(
   const output = await withBuildInfo(ctx, configFile, (buildInfoFile) =>
     runCompiler(ctx, [...flags, '--incremental', '--tsBuildInfoFile', buildInfoFile]),
   );
-  if (hasNoInputs(output)) return undefined;
-  const { diagnostics } = output;
+  const { diagnostics, files } = output;
+  if (hasNoInputs(output) || diagnostics.length + files.length === 0) return undefined;
   const configErrors = diagnostics.filter(isFatalToConfig);
   if (configErrors.length > 0) throw configFailure(configFile, configErrors);
   return { ...output, syntaxError: await findSyntaxError(ctx, runnableConfig, diagnostics) };

@@ -4,13 +4,16 @@ import { ancestors } from '@sentiness/kit';
 import { readJsonFile } from '@sentiness/kit/jsonc';
 import * as z from 'zod/mini';
 import { configFailure } from './compile.js';
-import type { Config } from './configs.js';
+import { configChain } from './config-chain.js';
+import { type Config, taskFor } from './configs.js';
 import { hasNoInputs, parseOutput } from './output.js';
 import { TSC } from './tool.js';
 
 const text = z.nullish(z.string());
 const texts = z.nullish(z.array(z.string()));
-const dependencies = z.optional(z.record(z.string(), z.unknown()));
+// npm and tsc pass over a field of another shape.
+const field = z.catch(text, undefined);
+const section = z.catch(z.optional(z.record(z.string(), z.unknown())), undefined);
 
 const optionsSchema = z.object({
   baseUrl: text,
@@ -27,20 +30,16 @@ const shownConfigSchema = z.object({
   compilerOptions: z._default(optionsSchema, {}),
   files: texts,
 });
-const inheritanceSchema = z.object({
-  extends: z.nullish(z.union([z.string(), z.array(z.string())])),
-  compilerOptions: z.nullish(z.object({ paths: z.optional(z.unknown()) })),
-});
 const manifestSchema = z.object({
-  name: text,
+  name: field,
   main: z.optional(z.unknown()),
-  types: text,
-  typings: text,
+  types: field,
+  typings: field,
   exports: z.optional(z.unknown()),
-  imports: z.optional(z.record(z.string(), z.unknown())),
-  dependencies,
-  devDependencies: dependencies,
-  peerDependencies: dependencies,
+  imports: section,
+  dependencies: section,
+  devDependencies: section,
+  peerDependencies: section,
 });
 
 export type Package = z.infer<typeof manifestSchema> & { readonly folder: string };
@@ -59,41 +58,18 @@ export type Project = PackagedConfig & {
 
 async function showConfig(
   ctx: CheckContext,
-  file: string,
+  config: Config,
 ): Promise<z.infer<typeof shownConfigSchema>> {
+  const { file } = config;
   const args = ['-p', resolve(ctx.cwd, file), '--showConfig', '--pretty', 'false'];
-  const result = await runTool(ctx, TSC, args, { cwd: ctx.cwd, isShared: true });
+  // Another package's compiler may not know its options.
+  const atHome = { ...ctx, task: taskFor(config) };
+  const result = await runTool(atHome, TSC, args, { cwd: ctx.cwd, isShared: true });
   if (result.exitCode === 0) return parseJson(shownConfigSchema, result.stdout, `tsc's ${file}`);
   const output = parseOutput(result.stdout);
   if (hasNoInputs(output)) return { compilerOptions: {} };
   if (output.diagnostics.length > 0) throw configFailure(file, output.diagnostics);
   throw toolFailure(TSC.name, `could not read ${file}`, result);
-}
-
-/** A config and all that it extends, each before those that it overrules. */
-export async function configChain(
-  ctx: CheckContext,
-  file: string,
-  heirs: readonly string[] = [],
-): Promise<readonly { readonly file: string; readonly hasPaths: boolean }[]> {
-  if (heirs.includes(file)) return [];
-  const config = await readJsonFile(ctx.fs, file, inheritanceSchema);
-  const chain = [{ file, hasPaths: Boolean(config?.compilerOptions?.paths) }];
-  for (const parent of [config?.extends ?? []].flat().toReversed()) {
-    const names = parent.endsWith('.json')
-      ? [parent]
-      : [`${parent}.json`, `${parent}/tsconfig.json`];
-    const folders = parent.startsWith('.')
-      ? [dirname(file)]
-      : ancestors(dirname(file)).map((folder) => join(folder, 'node_modules'));
-    for (const candidate of folders.flatMap((folder) =>
-      names.map((name) => resolve(folder, name)),
-    )) {
-      if (!(await ctx.fs.exists(candidate))) continue;
-      chain.push(...(await configChain(ctx, await ctx.fs.realpath(candidate), [...heirs, file])));
-    }
-  }
-  return chain;
 }
 
 async function enclosingPackage(ctx: CheckContext, from: string): Promise<Package | undefined> {
@@ -114,7 +90,7 @@ export async function withPackage(ctx: CheckContext, config: Config): Promise<Pa
 export async function loadProject(ctx: CheckContext, config: PackagedConfig): Promise<Project> {
   const file = resolve(ctx.cwd, config.file);
   const folder = dirname(file);
-  const { compilerOptions: options, files } = await showConfig(ctx, config.file);
+  const { compilerOptions: options, files } = await showConfig(ctx, config);
   // `paths` start at the config that declares them, which `--showConfig` does not reveal.
   const declaring =
     options.paths && (await configChain(ctx, file)).find(({ hasPaths }) => hasPaths);

@@ -6,10 +6,10 @@ import {
   type Problem,
 } from '@sentiness/check-sdk';
 import { type Compilation, compile } from './compile.js';
+import { configChain } from './config-chain.js';
 import { configFileOf, findConfigs, ROOT_CONFIG } from './configs.js';
 import { type Diagnostic, formatDiagnostic } from './output.js';
 import {
-  configChain,
   loadProject,
   type PackagedConfig,
   type Project,
@@ -17,6 +17,9 @@ import {
   withPackage,
 } from './project.js';
 import { readsBuiltFiles, writeStandIn } from './stand-in.js';
+
+// An import that leads nowhere leaves no file to watch.
+const MISSING_MODULE = /^TS(2307|7016)$/;
 
 /** What a config's compilation found, and the other configs that had a say in it. */
 type Checked = {
@@ -34,7 +37,8 @@ async function compileAmong(
   // Such a root is there for the packages to extend, and takes in their files by accident.
   const isCatchAll = config.file === ROOT_CONFIG && !config.namesInputs;
   const others = isCatchAll ? all.filter((other) => other !== config) : upstream;
-  if (others.length === 0) return { compilation: await compile(ctx, config.file, file), others };
+  const alone = others.length === 0 && (await compile(ctx, config.file, file));
+  if (alone) return { compilation: alone, others };
 
   const project = await loadProject(ctx, config);
   if (project.inputs.length === 0) return { compilation: undefined, others: [] };
@@ -45,6 +49,9 @@ async function compileAmong(
     ? await writeStandIn(ctx, project, sources)
     : file;
   const compilation = await compile(ctx, config.file, runnable);
+  if (compilation === undefined) {
+    throw new CheckFailure(`tsc gave no report on ${config.file}. Run it by hand to see why.`);
+  }
 
   // These are loaded here too, but another project's options are meant for them.
   const own = new Set(isCatchAll ? [] : project.inputs);
@@ -53,8 +60,8 @@ async function compileAmong(
   );
   const isOwn = ({ place }: Diagnostic): boolean =>
     place === undefined || !foreign.has(resolve(ctx.cwd, place.file));
-  const diagnostics = compilation?.diagnostics.filter(isOwn) ?? [];
-  return { compilation: compilation && { ...compilation, diagnostics }, others };
+  const diagnostics = compilation.diagnostics.filter(isOwn);
+  return { compilation: { ...compilation, diagnostics }, others };
 }
 
 /** One config may be empty, as a solution is, but not all of them. */
@@ -98,10 +105,14 @@ export async function typeCheck(
   const chains = await Promise.all(
     consulted.map((one) => configChain(ctx, resolve(ctx.cwd, one.file))),
   );
+  const configs = chains.flat();
+  const areInputsKnown =
+    configs.every(({ areParentsKnown }) => areParentsKnown) &&
+    !diagnostics.some(({ code }) => MISSING_MODULE.test(code));
   return {
     problems: diagnostics.map((diagnostic) => toProblem(ctx, diagnostic)),
     incompleteReason:
       syntaxError && `tsc checks no types until this is fixed: ${formatDiagnostic(syntaxError)}`,
-    inputs: [...files, ...[...all, ...chains.flat()].map((one) => one.file)],
+    inputs: areInputsKnown ? [...files, ...[...all, ...configs].map((one) => one.file)] : undefined,
   };
 }

@@ -24,7 +24,7 @@ const MAX_CODE_LINE = 200;
 // Text is masked before it is cut, as half a secret would not be recognised.
 const MAX_SECRET = 1000;
 
-function safeText(text: string): string {
+export function safeText(text: string): string {
   return shorten(maskSecrets(text.slice(0, MAX_MESSAGE + MAX_SECRET)), MAX_MESSAGE);
 }
 

@@ -11,7 +11,7 @@ export type ScopeRules = {
   readonly runsOnBase: boolean;
   /** Its findings are about the difference from the base, and so are no debt of the code's. */
   readonly isAboutChange: boolean;
-  /** If not, it is asked once and last: never for the baseline, nor again by the guard. */
+  /** If not, it is asked once and last, and nothing that it finds can be baselined. */
   readonly isRepeatable: boolean;
   /** Under `--diff` it may look at the changed files alone, without saying so. */
   readonly narrowsUnasked: boolean;

@@ -1,6 +1,7 @@
 import { existsSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
-import { ancestors, lstatIfPresent } from '@sentiness/kit';
+import { ancestors } from '@sentiness/kit';
+import { lstatIfPresent } from '@sentiness/kit/disk';
 import { CONFIG_FILES } from '../model/own-paths.js';
 
 /**

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { ancestors, decode, readBytesIfPresent } from '@sentiness/kit';
+import { ancestors } from '@sentiness/kit';
+import { decode, readBytesIfPresent } from '@sentiness/kit/disk';
 import { parseJsonc } from '@sentiness/kit/jsonc';
 import { type PackageManager, packageManagerOf } from '@sentiness/kit/lockfiles';
 import * as z from 'zod/mini';

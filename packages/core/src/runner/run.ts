@@ -16,9 +16,9 @@ import {
 import type { Needs } from './compare/with-base.js';
 import { type BaseExamination, failedExamination } from './examine/examination.js';
 import { examine, examineBase, prepare } from './examine/examine.js';
+import { createExaminer, type Examiner } from './examine/examiner.js';
 import { lastPassOf } from './examine/last-pass.js';
 import { askGuard, dispose, findTools } from './examine/questions.js';
-import { createExaminer, type Examiner } from './examine/setup.js';
 import { evidenceOf, hiddenFindings, withGuardAnswer } from './guard/findings.js';
 import { type ChangedPolicy, dueGuard, findChangedPolicies } from './guard/policy-changes.js';
 import { debtOf, type Trust, trustBaseline } from './guard/trust-baseline.js';
@@ -40,7 +40,7 @@ export type FinishedRun = {
 };
 
 /** What every check of a run is judged with. */
-type Services = {
+type Shared = {
   readonly examiner: Examiner;
   readonly trust: Trust;
   /** A survey needs the old findings too, and so does the guard when the config changed. */
@@ -71,10 +71,10 @@ export async function run(
   );
   const needsOldFindings =
     request.isSurvey || (plan.guard?.baseConfig ?? settings.config) !== settings.config;
-  const services: Services = { examiner, trust, needsOldFindings };
+  const shared: Shared = { examiner, trust, needsOldFindings };
   try {
-    const judged = await judgeAll(services, plan, progress);
-    const outcomes = await timing.measure('guard the policy', () => guard(services, plan, judged));
+    const judged = await judgeAll(shared, plan, progress);
+    const outcomes = await timing.measure('guard the policy', () => guard(shared, plan, judged));
     return { plan, outcomes, trust };
   } finally {
     await dispose(project, plan.checks);
@@ -87,7 +87,7 @@ export async function run(
 
 /** An opinion is asked for last, so that it can be told what the others have found. */
 async function judgeAll(
-  services: Services,
+  shared: Shared,
   { settings, sides, checks }: Plan,
   progress: Progress,
 ): Promise<readonly Outcome[]> {
@@ -99,7 +99,7 @@ async function judgeAll(
       stage.map(async (planned) => {
         const started = performance.now();
         progress.onCheckStart?.(planned.id);
-        const judged = await judge(services, { settings, sides, planned }, otherFindings);
+        const judged = await judge(shared, { settings, sides, planned }, otherFindings);
         const outcome = { ...judged, durationMs: Math.round(performance.now() - started) };
         progress.onCheckEnd?.(outcome);
         return outcome;
@@ -121,7 +121,7 @@ async function judgeAll(
 
 /** Examines today's code with one check, and compares until nothing more is needed of the base. */
 async function judge(
-  { examiner, trust, needsOldFindings }: Services,
+  { examiner, trust, needsOldFindings }: Shared,
   { settings, sides, planned }: CheckPlan<PlannedCheck>,
   otherFindings?: readonly Finding[],
 ): Promise<Outcome> {
@@ -166,7 +166,7 @@ async function judge(
 
 /** Judges a check whose policy changed once more, under the base's, to see what the change hides. */
 async function judgeAgain(
-  services: Services,
+  shared: Shared,
   plan: Plan,
   outcomes: readonly Outcome[],
   { change, runs }: ChangedPolicy,
@@ -174,15 +174,15 @@ async function judgeAgain(
   if (runs === undefined) return change;
   const withTools = async (one: CheckPlan<PlannedCheck>): Promise<CheckPlan<PlannedCheck>> => ({
     ...one,
-    planned: await findTools(services.examiner.project, one),
+    planned: await findTools(shared.examiner.project, one),
   });
   let today = outcomes.find(({ planned }) => planned.id === change.checkId);
   const leftOut = today === undefined && runs.today && (await withTools(runs.today));
-  if (leftOut && leftOut.planned.action === 'run') today = await judge(services, leftOut);
+  if (leftOut && leftOut.planned.action === 'run') today = await judge(shared, leftOut);
   // A check that fails today has already cost the change its verdict.
   if (today?.failure !== undefined) return change;
 
-  const { failure, comparison } = await judge(services, await withTools(runs.underBase));
+  const { failure, comparison } = await judge(shared, await withTools(runs.underBase));
   if (failure !== undefined) return { ...change, failure };
   const { config } = runs.underBase.settings;
   return { ...change, hidden: hiddenFindings(plan, today?.comparison, { config, comparison }) };
@@ -190,16 +190,16 @@ async function judgeAgain(
 
 /** Adds to the guard's outcome what the change did to its own judge. */
 async function guard(
-  services: Services,
+  shared: Shared,
   plan: Plan,
   outcomes: readonly Outcome[],
 ): Promise<readonly Outcome[]> {
-  const { project } = services.examiner;
+  const { project } = shared.examiner;
   const due = dueGuard(plan);
   if (due === undefined) return outcomes;
   const changes: PolicyChange[] = [];
   for (const changed of await findChangedPolicies(project, plan, due)) {
-    changes.push(await judgeAgain(services, plan, outcomes, changed));
+    changes.push(await judgeAgain(shared, plan, outcomes, changed));
   }
 
   const { id, check } = due.loaded;
@@ -210,6 +210,6 @@ async function guard(
     evidence,
     fresh: own.comparison.fresh,
   });
-  const guarded = withGuardAnswer(own, answer, services.trust, plan.sides.code);
+  const guarded = withGuardAnswer(own, answer, shared.trust, plan.sides.code);
   return known ? outcomes.map((one) => (one === known ? guarded : one)) : [...outcomes, guarded];
 }

@@ -1,5 +1,6 @@
 import { pathToFileURL } from 'node:url';
-import { diskAt, findProgram } from '@sentiness/kit';
+import { findProgram } from '@sentiness/kit';
+import { diskAt } from '@sentiness/kit/disk';
 import { cleanEnv, IS_CI, TestProject } from '@sentiness/test-utils';
 import fc from 'fast-check';
 import { type Browser, chromium } from 'playwright-core';

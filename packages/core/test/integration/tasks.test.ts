@@ -130,6 +130,58 @@ describe('tsc in a workspace', () => {
     ]);
   });
 
+  it.each([
+    ['wildcard exports', '@my/config/base', { exports: { './*': './configs/*.json' } }],
+    ['a tsconfig field', '@my/config', { tsconfig: 'configs/base.json' }],
+  ])('sees a change to a config that is extended through %s', async (_, parent, manifest) => {
+    const base = (strict) => ({ 'config/configs/base.json': { compilerOptions: { strict } } });
+    const project = monorepo('a', {
+      ...base(false),
+      'config/package.json': { name: '@my/config', ...manifest },
+      'packages/a/tsconfig.json': { ...tsconfig({ strict: undefined }), extends: parent },
+      'packages/a/src/same.ts': 'export const same = (one) => one;\n',
+    });
+    project.install({ '@my/config': project.path('config') });
+    expect((await judged(project)).errors).toEqual([]);
+    expect((await judged(project.write(base(true)))).errors).toEqual([
+      'packages/a/src/same.ts:1 TS7006',
+    ]);
+  });
+
+  it('sees a library outside the repository being built, and then changing its types', async () => {
+    const library = new TestProject({ 'package.json': { types: 'one.d.ts' } });
+    const project = monorepo('a', { 'packages/a/src/use.ts': using('library') });
+    project.install({ library: library.path('.') });
+    expect((await judged(project)).errors).toEqual(['packages/a/src/use.ts:1 TS2307']);
+    library.write({
+      'one.d.ts': 'export const count: number;',
+      'two.d.ts': 'export const count: string;',
+    });
+    expect((await judged(project)).errors).toEqual([]);
+    library.write({ 'package.json': { types: 'two.d.ts' } });
+    expect((await judged(project)).errors).toEqual(['packages/a/src/use.ts:2 TS2322']);
+  });
+
+  it('sees a client that is generated beside the installed package that exports it', async () => {
+    const store = 'node_modules/.pnpm/db@1/node_modules';
+    const project = monorepo('a', {
+      [`${store}/db/index.d.ts`]: "export * from '.client/index';",
+      'packages/a/src/use.ts': using('db'),
+    });
+    project.install({ db: project.path(`${store}/db`) });
+    expect((await judged(project)).errors).toEqual(['packages/a/src/use.ts:1 TS2305']);
+    project.write({ [`${store}/.client/index.d.ts`]: 'export const count: number;' });
+    expect((await judged(project)).errors).toEqual([]);
+  });
+
+  it('passes a config with no inputs, on which tsc prints nothing, and an odd manifest', async () => {
+    const project = monorepo('ab', {
+      'packages/a/package.json': { name: 'a', types: false, dependencies: null },
+      'packages/b/tsconfig.json': { extends: '../a/tsconfig.json', files: [], include: [] },
+    });
+    expect((await sentiness(project, ['check'])).exitCode).toBe(0);
+  });
+
   it('follows debt into another package, and into one that the base does not have', async () => {
     const project = monorepo('ab', { 'packages/a/src/old.ts': BAD });
     project.move('packages/a/src/old.ts', 'packages/b/src/old.ts');
@@ -212,6 +264,30 @@ describe("a third-party check's tasks", () => {
       ran: ['a', 'b'],
     });
     expect((await judged(project.write({ 'packages/b/three.txt': 'SOON' }))).ran).toEqual(['b']);
+  });
+
+  it('keep no result of a run during which a file was away', async () => {
+    const project = new TestProject({
+      [CONFIG]: { checks: { mine: { module: './mine.mjs' } } },
+      'mine.mjs': `export default {
+        id: 'mine', category: 'lint', defaultTier: 'fast', scope: 'project',
+        tasks: () => [{ folder: '.' }],
+        detect: () => ({ available: true }),
+        async run({ fs, env }) {
+          await new Promise((resume) => setTimeout(resume, 30));
+          if (env.STASH) await fs.rename('src/a.txt', 'src/b.txt').then(() => fs.rename('src/b.txt', 'src/a.txt'));
+          return { status: 'ok', findings: [], inputs: [] };
+        },
+      };`,
+      'src/a.txt': '',
+    }).commit();
+    const statuses = [];
+    for (const env of [{ STASH: '1' }, {}, {}]) {
+      statuses.push(
+        (await sentiness(project, ['check'], { env })).report.checks[0].tasks[0].status,
+      );
+    }
+    expect(statuses).toEqual(['examined', 'examined', 'cached']);
   });
 
   it.each([

@@ -60,6 +60,8 @@ it.each([
   ['throws', { 'result.json': '{' }, 'lint', 'mine crashed: '],
   ['returns nonsense', { 'result.json': { status: 'fine' } }, 'lint', 'unexpected shape (status: '],
   ['lists no violation', result([], { status: 'violations' }), 'lint', 'no findings'],
+  ['has no such scope', { 'mine.mjs': plainCheck("scope: () => 'files',") }, 'lint', 'scope()'],
+  ['has a late opinion', { 'mine.mjs': plainCheck("scope: () => 'opinion',") }, 'lint', 'scope()'],
   [
     'is unavailable',
     { 'mine.mjs': plainCheck('detect: () => ({ available: false }),') },
@@ -87,6 +89,46 @@ it("keeps a check's artifacts with the run, out of git's sight", async () => {
   const { report } = await sentiness(project, ['check']);
   expect(project.read(`.sentiness/runs/${report.runId}/mine/trace.txt`)).toBe('Seen.');
   expect(project.git('status', '--porcelain')).toBe('');
+});
+
+it('lets an older check use the names of later fields for its own ends', async () => {
+  const project = projectWith({
+    'mine.mjs': plainCheck("tasks: ['lint'], ruleKinds: 7, setup() {},"),
+    ...result([finding('a.js')], { inputs: 3, errorCode: 0, details: 'Some.' }),
+  });
+  expect((await sentiness(project, ['check'])).findings()).toEqual(['a.js rule']);
+});
+
+it.each([
+  [
+    "{ log: [{ line: 'password=hunter22' }], notes: ['token=abcdef12'] }",
+    { log: [{ line: 'password=[masked]' }] },
+    ['token=[masked]'],
+  ],
+  ['{ size: 1n }', undefined, []],
+])('makes the details %s fit to store', async (details, shown, notes) => {
+  const run = `run: () => ({ status: 'ok', findings: [], details: ${details} }),`;
+  const project = projectWith({ 'mine.mjs': plainCheck(run) }).commit();
+  const { report } = await sentiness(project, ['check']);
+  expect([report.checks[0].details, report.notes]).toEqual([shown, notes]);
+});
+
+it('says in plan, doctor and check alike that the tasks cannot be listed', async () => {
+  const failure = "{ name: 'CheckFailure', code: 'NO_LIST' }";
+  const tasks = `tasks() { throw Object.assign(new Error('Write a list.'), ${failure}); },`;
+  const project = projectWith({ 'mine.mjs': plainCheck(tasks) }, { tier: 'standard' });
+  const plan = await sentiness(project, ['plan']);
+  expect([plan.exitCode, plan.json.checks[0].reason]).toEqual([3, 'Write a list.']);
+  expect((await sentiness(project, ['doctor'])).stdout).toContain('mine: Write a list.');
+  const { report } = await sentiness(project, ['check']);
+  expect(report.checks[0]).toMatchObject({ status: 'error', errorCode: 'NO_LIST' });
+  expect((await sentiness(project, ['check', '--tier=fast'])).exitCode).toBe(0);
+});
+
+it("marks an opinion's findings as beyond the baseline", async () => {
+  const files = { 'mine.mjs': plainCheck("scope: 'opinion',"), ...result([finding('a.js')]) };
+  const { report } = await sentiness(projectWith(files), ['check']);
+  expect(report.checks.at(-1)?.findings).toMatchObject([{ checkId: 'mine', isAlwaysNew: true }]);
 });
 
 it('suggests the check that a misspelt id may mean', async () => {

@@ -1,8 +1,7 @@
-import { sha256, sum } from '@sentiness/kit';
+import { sha256, sum, tally } from '@sentiness/kit';
 import fc from 'fast-check';
 import type { CheckReport, Report, ReportFinding } from '../../src/model/report.js';
 import { conclude, totalsOf } from '../../src/model/verdict.js';
-import { countByRule } from '../../src/reporter/build/build-report.js';
 import type { RenderOptions } from '../../src/reporter/cut/fit-report.js';
 import { type Format, render } from '../../src/reporter/render.js';
 
@@ -43,7 +42,7 @@ export function check(
     status: found.length > 0 ? 'violations' : 'ok',
     durationMs: 120,
     totals: totalsOf(found),
-    byRule: countByRule(found),
+    byRule: Object.fromEntries(tally(found.map(({ ruleId }) => ruleId))),
     old: 0,
     fixed: 0,
     findings: found,

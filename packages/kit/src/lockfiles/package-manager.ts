@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { PackageManager, Section } from './lockfile.js';
+import type { PackageManager, Section } from './formats/lockfile.js';
 
 /** In order of precedence, for a folder that holds several. */
 const LOCKFILES = [
@@ -11,6 +11,8 @@ const LOCKFILES = [
   { name: 'bun.lockb', manager: 'bun' },
 ] as const;
 
+export const LOCKFILE_NAMES: readonly string[] = LOCKFILES.map(({ name }) => name);
+
 // What lies in these is installed code or test data, not what the project depends on.
 const FOREIGN_FOLDER = /(^|\/)(node_modules|fixtures|__fixtures__|testdata)\//;
 
@@ -19,8 +21,7 @@ function isOwnFileNamed(path: string, names: readonly string[]): boolean {
 }
 
 export function isLockfile(path: string): boolean {
-  const names = LOCKFILES.map(({ name }) => name);
-  return isOwnFileNamed(path, names);
+  return isOwnFileNamed(path, LOCKFILE_NAMES);
 }
 
 export function isManifest(path: string): boolean {

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import type { Declaration } from './lockfile.js';
-import { type Lockfile, UnsupportedLockfile } from './lockfile.js';
+import type { Declaration } from './formats/lockfile.js';
+import { type Lockfile, UnsupportedLockfile } from './formats/lockfile.js';
 
 function withoutBom(text: string): string {
   return text.replace(/^\uFEFF/, '');
@@ -34,5 +34,5 @@ export async function parseDeclarations(
   const text = withoutBom(content);
   return path.endsWith('.json')
     ? (await import('./formats/manifest.js')).parseManifest(path, text)
-    : (await import('./formats/settings.js')).parseSettings(path, text);
+    : (await import('./formats/catalogs.js')).parseSettings(path, text);
 }

@@ -1,5 +1,5 @@
 import type { CheckContext } from '@sentiness/check-sdk';
-import { diskAt } from '@sentiness/kit';
+import { diskAt } from '@sentiness/kit/disk';
 import { ProjectCode } from '../findings/project-code.js';
 import { refuseNesting } from '../program.js';
 import { readDecisions } from '../store/decisions.js';

@@ -6,9 +6,9 @@ import {
   type DetectResult,
 } from '@sentiness/check-sdk';
 import { DECISIONS_FOLDER } from '../folders.js';
-import { pathFilter } from '../path-filter.js';
 import { findBackend } from '../program.js';
 import { type ReviewRequest, readSettings } from '../settings.js';
+import { pathFilter } from './path-filter.js';
 
 export { RULES_FOLDER } from '../folders.js';
 export { OPTIONS } from '../options.js';

@@ -4,12 +4,12 @@ import { failure } from '../failure.js';
 import { LOCAL_FOLDER } from '../folders.js';
 import type { Briefing, Piece } from '../model/prompt.js';
 import type { Settings } from '../options.js';
-import { pathFilter } from '../path-filter.js';
 import { findBackend, type Program } from '../program.js';
 import { type Rules, readRules } from '../rules/rules.js';
 import type { ReviewRequest } from '../settings.js';
 import { callSettingsOf, type Pass, readSettings } from '../settings.js';
 import { hashOf } from '../text.js';
+import { pathFilter } from './path-filter.js';
 
 /** A hunk, with a key that changes when its file or the rules do. */
 export type Task = Piece & { readonly key: string };

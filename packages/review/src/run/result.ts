@@ -42,8 +42,6 @@ function problemOf({ finding, status }: Entry, { blockOn }: Settings): Problem {
     message,
     location: { file, startLine: quotation.line, endLine: quotation.endLine },
     suggestion: { kind: 'other', description },
-    // A person decides it with `review dismiss`, not in the baseline.
-    isAlwaysNew: true,
   };
 }
 

@@ -1,5 +1,6 @@
 import { type Change, CheckFailure, type Logger } from '@sentiness/check-sdk';
-import { diskAt, maskSecrets } from '@sentiness/kit';
+import { maskSecrets } from '@sentiness/kit';
+import { diskAt } from '@sentiness/kit/disk';
 import * as z from 'zod/mini';
 import { type ReviewFinding, ReviewFindingSchema } from '../findings/finding.js';
 import { DECISIONS_FOLDER } from '../folders.js';

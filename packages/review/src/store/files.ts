@@ -1,5 +1,6 @@
 import { dirname, join } from 'node:path';
-import { diskAt, makeIgnoredFolder, readIfPresent } from '@sentiness/kit';
+import { readIfPresent } from '@sentiness/kit';
+import { diskAt, makeIgnoredFolder } from '@sentiness/kit/disk';
 import { withLock } from '@sentiness/kit/lock';
 import { parseStored } from '@sentiness/kit/stored';
 import writeFileAtomic from 'write-file-atomic';

@@ -1,6 +1,6 @@
 import type { CheckContext, Finding, PolicyChange, PolicyEvidence } from '@sentiness/check-sdk';
 import { readIfPresent } from '@sentiness/kit';
-import type { Observation } from '../rules.js';
+import type { Observation } from '../shared/rules.js';
 
 type Hidden = PolicyChange['hidden'][number];
 

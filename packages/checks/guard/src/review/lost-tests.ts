@@ -1,5 +1,5 @@
-import { hasTestName } from '../file-kinds.js';
-import type { Observation } from '../rules.js';
+import { hasTestName } from '../shared/file-kinds.js';
+import type { Observation } from '../shared/rules.js';
 import { listTests, type TestCase } from '../tests/inventory.js';
 import type { Edit } from './edits.js';
 import { pairTests } from './pair-tests.js';

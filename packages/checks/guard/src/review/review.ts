@@ -1,7 +1,7 @@
 import type { Change, CheckContext } from '@sentiness/check-sdk';
 import { readIfPresent } from '@sentiness/kit';
-import { isGateFile, isManifest, isTestFile } from '../file-kinds.js';
-import type { Observation } from '../rules.js';
+import { isGateFile, isManifest, isTestFile } from '../shared/file-kinds.js';
+import type { Observation } from '../shared/rules.js';
 import { readEdits } from './edits.js';
 
 async function reviewTests(ctx: CheckContext, change: Change): Promise<Observation[]> {

@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { SourceText } from '@sentiness/kit';
 import { jsonObjectIn } from '@sentiness/kit/jsonc';
 import * as z from 'zod/mini';
-import { isAgentSettings, isManifest } from '../file-kinds.js';
-import type { Observation } from '../rules.js';
+import { isAgentSettings, isManifest } from '../shared/file-kinds.js';
+import type { Observation } from '../shared/rules.js';
 import type { Edit } from './edits.js';
 
 const JUDGING_SCRIPT = /^(?:test|lint|type-?check)(?::|$)/;

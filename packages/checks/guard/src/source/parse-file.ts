@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { languageOf } from '../file-kinds.js';
+import { languageOf } from '../shared/file-kinds.js';
 import { type Comment, commentAt } from './comment.js';
 import { type Parsed, parseScript, tokenize } from './parse-script.js';
 

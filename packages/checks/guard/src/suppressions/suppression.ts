@@ -1,4 +1,4 @@
-import type { RuleName } from '../rules.js';
+import type { RuleName } from '../shared/rules.js';
 import type { Comment } from '../source/comment.js';
 
 export type Reach = 'line' | `${number} lines` | 'statement' | 'if' | 'else' | 'range' | 'file';

@@ -1,5 +1,5 @@
 import type { Node } from '@babel/types';
-import type { Observation } from '../rules.js';
+import type { Observation } from '../shared/rules.js';
 import type { Span } from '../source/comment.js';
 import {
   enclosing,

@@ -1,6 +1,6 @@
 import type { Node, Program } from '@babel/types';
-import { TEST_FRAMEWORK } from '../cues.js';
-import { isTestFile } from '../file-kinds.js';
+import { TEST_FRAMEWORK } from '../shared/cues.js';
+import { isTestFile } from '../shared/file-kinds.js';
 import {
   argumentsOf,
   type Callback,

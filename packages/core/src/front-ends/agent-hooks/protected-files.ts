@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { ancestors, projectPath, readBytesIfPresent } from '@sentiness/kit';
+import { ancestors, projectPath } from '@sentiness/kit';
+import { readBytesIfPresent } from '@sentiness/kit/disk';
 import { jsonObjectIn } from '@sentiness/kit/jsonc';
 import * as z from 'zod/mini';
 import { CONFIG_FILES, JSON_CONFIG, OWN_FOLDER } from '../../model/own-paths.js';

@@ -1,7 +1,8 @@
 import { rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { HookAgent } from '@sentiness/adapters/hooks';
-import { makeIgnoredFolder, newestFirst, sha256 } from '@sentiness/kit';
+import { sha256 } from '@sentiness/kit';
+import { makeIgnoredFolder, newestFirst } from '@sentiness/kit/disk';
 import { withLock } from '@sentiness/kit/lock';
 import { readStored } from '@sentiness/kit/stored';
 import writeFileAtomic from 'write-file-atomic';

@@ -1,4 +1,4 @@
-import { readBytesIfPresent } from '@sentiness/kit';
+import { readBytesIfPresent } from '@sentiness/kit/disk';
 import { jsonObjectIn } from '@sentiness/kit/jsonc';
 import * as z from 'zod/mini';
 import { type Environment, isCi } from '../../system/host.js';

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Change, ChangedFile, LineRange } from '@sentiness/check-sdk';
-import { createLimiter, decode, groupBy, once, remember } from '@sentiness/kit';
+import { createLimiter, groupBy, once, remember } from '@sentiness/kit';
+import { decode } from '@sentiness/kit/disk';
 import { isInsideProject } from './root.js';
 import { type Checkout, readFrom, type Snapshot } from './snapshot.js';
 

@@ -1,6 +1,7 @@
 import { constants, cpSync, existsSync, lstatSync, readdirSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { hasErrorCode, lstatIfPresent } from '@sentiness/kit';
+import { hasErrorCode } from '@sentiness/kit';
+import { lstatIfPresent } from '@sentiness/kit/disk';
 import type { Checkout } from './snapshot.js';
 
 const MAX_COPIED = { files: 5000, bytes: 128 * 2 ** 20 };

@@ -7,7 +7,8 @@ import {
   symlinkSync,
 } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
-import { ancestors, lstatIfPresent } from '@sentiness/kit';
+import { ancestors } from '@sentiness/kit';
+import { lstatIfPresent } from '@sentiness/kit/disk';
 import { jsonObjectIn } from '@sentiness/kit/jsonc';
 import { rootAndAbove, workspaceFolderOf } from './root.js';
 import { type Checkout, manifestsOf, readFrom, type Snapshot } from './snapshot.js';

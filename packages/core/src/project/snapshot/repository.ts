@@ -1,5 +1,5 @@
 import { join, resolve, sep } from 'node:path';
-import { readBytesIfPresent } from '@sentiness/kit';
+import { readBytesIfPresent } from '@sentiness/kit/disk';
 import type { Environment } from '../../system/host.js';
 import { Git, gitFailure, withoutHookVariables } from './git.js';
 

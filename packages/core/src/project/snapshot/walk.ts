@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { decode, readBytesIfPresent } from '@sentiness/kit';
+import { decode, readBytesIfPresent } from '@sentiness/kit/disk';
 import ignore, { type Ignore } from 'ignore';
 import { isLocalState } from '../../model/own-paths.js';
 

@@ -1,6 +1,6 @@
 import { readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { lstatIfPresent } from '@sentiness/kit';
+import { lstatIfPresent } from '@sentiness/kit/disk';
 import { CACHE_FOLDER, isLocalState } from '../../model/own-paths.js';
 import type { Git } from './git.js';
 import type { Repository } from './repository.js';

@@ -1,5 +1,5 @@
 import { compareSeverity, type RuleKind } from '@sentiness/check-sdk';
-import { compareText, groupBy, plural, sum } from '@sentiness/kit';
+import { plural, sum, tally } from '@sentiness/kit';
 import type { TrackedFinding } from '../../model/finding.js';
 import type { CheckReport, Report, ReportFinding } from '../../model/report.js';
 import { compareByPlace } from '../../model/tracking/pair.js';
@@ -12,16 +12,6 @@ import type { FinishedRun } from '../../runner/run.js';
 import { VERSION } from '../../system/version.js';
 import { evidenceFor } from './evidence.js';
 import { framesFor } from './frames.js';
-
-/** The commonest rule first. */
-export function countByRule(
-  findings: readonly Pick<ReportFinding, 'ruleId'>[],
-): CheckReport['byRule'] {
-  const counts = [...groupBy(findings, ({ ruleId }) => ruleId)].map(
-    ([rule, all]) => [rule, all.length] as const,
-  );
-  return Object.fromEntries(counts.sort((a, b) => b[1] - a[1] || compareText(a[0], b[0])));
-}
 
 export function statusOf({ failure, skipReason, comparison }: Outcome): CheckReport['status'] {
   if (failure !== undefined) return 'error';
@@ -67,7 +57,7 @@ async function checkReport(
     files: account?.files,
     tasks: account?.tasks ?? [],
     totals: totalsOf(fresh),
-    byRule: countByRule(fresh),
+    byRule: Object.fromEntries(tally(fresh.map(({ ruleId }) => ruleId))),
     old: counts.old,
     fixed: counts.fixed,
     prunable: counts.prunable || undefined,

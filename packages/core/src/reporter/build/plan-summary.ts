@@ -27,9 +27,8 @@ const SHOWN_FILES = 20;
 function checksOf({ checks, guard }: Plan): readonly CheckSummary[] {
   const enabled = checks.map((planned) => {
     const { id, category, tier, action, reason } = planned;
-    const ready = 'loaded' in planned ? planned : undefined;
-    const tasks = ready === undefined || 'failure' in ready.tasks ? [] : ready.tasks;
-    return { id, category, tier, action, reason, toolVersion: ready?.toolVersion, tasks };
+    const { toolVersion, tasks = [] } = 'loaded' in planned ? planned : {};
+    return { id, category, tier, action, reason, toolVersion, tasks };
   });
   if (guard === undefined || checks.some(({ id }) => id === guard.loaded.id)) return enabled;
   const { id, check, tier } = guard.loaded;

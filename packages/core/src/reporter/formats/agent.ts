@@ -2,7 +2,7 @@ import { groupBy, oneLine, plural, shortenToBytes, sum } from '@sentiness/kit';
 import type { Report, ReportFinding } from '../../model/report.js';
 import { describeAdvice, placeOf } from '../../model/verdict.js';
 import { inTurns } from '../cut/fit-report.js';
-import { describeWaiver, headline, shortRef } from './wording.js';
+import { describeAgainst, describeWaiver, headline } from './wording.js';
 
 type RuleGroup = readonly ReportFinding[];
 
@@ -16,9 +16,8 @@ function clip(text: string, maxBytes: number): string {
 
 function verdictLine(report: Report): string {
   const { title, detail } = headline(report);
-  const { tier, mode, baseRef } = report.context;
-  const scope = mode === 'diff' && baseRef ? `against ${shortRef(baseRef)}` : 'whole project';
-  return clip(`${title}: ${detail} (${tier} tier, ${scope})`, MAX_BYTES.remark);
+  const scope = `${report.context.tier} tier, ${describeAgainst(report)}`;
+  return clip(`${title}: ${detail} (${scope})`, MAX_BYTES.remark);
 }
 
 function failureLines({ checks }: Report): readonly string[] {

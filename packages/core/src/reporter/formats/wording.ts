@@ -50,10 +50,13 @@ export function shortRef(ref: string): string {
   return /^[0-9a-f]{40,}$/.test(ref) ? ref.slice(0, 10) : ref;
 }
 
-export function describeScope({ context, durationMs }: Report): string {
-  const { tier, mode, baseRef } = context;
-  const against = mode === 'diff' && baseRef ? `against ${shortRef(baseRef)}` : 'whole project';
-  return `${tier} tier · ${against} · ${describeDuration(durationMs)}`;
+export function describeAgainst({ context: { mode, baseRef } }: Report): string {
+  return mode === 'diff' && baseRef ? `against ${shortRef(baseRef)}` : 'whole project';
+}
+
+export function describeScope(report: Report): string {
+  const { context, durationMs } = report;
+  return `${context.tier} tier · ${describeAgainst(report)} · ${describeDuration(durationMs)}`;
 }
 
 /** The enabled checks that this run did not take on. */

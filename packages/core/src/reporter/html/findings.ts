@@ -1,4 +1,4 @@
-import { groupBy } from '@sentiness/kit';
+import { groupBy, tally } from '@sentiness/kit';
 import type { Report, ReportFinding } from '../../model/report.js';
 import { placeOf, totalsOf } from '../../model/verdict.js';
 import { SEVERITIES } from '../../model/vocabulary.js';
@@ -84,11 +84,9 @@ function findingItem(finding: ReportFinding, isOpen: boolean, screenshots: Scree
 }
 
 function menu(name: 'check' | 'rule', values: readonly string[]): Markup {
-  const options = [...groupBy(values, (value) => value)]
-    .sort(([, a], [, b]) => b.length - a.length)
-    .map(
-      ([value, { length }]) => html`<option value="${value}">${value} (${figure(length)})</option>`,
-    );
+  const options = tally(values).map(
+    ([value, count]) => html`<option value="${value}">${value} (${figure(count)})</option>`,
+  );
   return html`<select name="${name}" aria-label="Filter by ${name}"><option value="">All ${name}s</option>${options}</select>`;
 }
 

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { decode } from '@sentiness/kit';
+import { decode } from '@sentiness/kit/disk';
 import { damagedFile, parseStored } from '@sentiness/kit/stored';
 import * as z from 'zod/mini';
 import { type Report, ReportSchema } from '../../model/report.js';
@@ -17,6 +17,12 @@ const FORMAT = {
 
 const FailureSchema = z.object({ error: z.object({ message: z.string() }) });
 
+// A run that reached no verdict leaves its error in place of a report.
+const FinishedRunSchema = z.unknown().check(({ value, issues }) => {
+  const why = FailureSchema.safeParse(value).data?.error.message;
+  if (why) issues.push({ code: 'custom', input: value, message: `its run ended with: ${why}` });
+});
+
 /** Reads as much of a report file as `schema` describes. `name` is what errors call the file. */
 export function readReportAs<Shape>(
   schema: z.ZodMiniType<Shape>,
@@ -32,21 +38,8 @@ export function readReportAs<Shape>(
   if (stats.size > MAX_REPORT_MB * 2 ** 20) {
     throw damagedFile(FORMAT, name, `it is larger than the limit of ${MAX_REPORT_MB} MB`);
   }
-  // A run that reached no verdict leaves its error in place of a report.
-  const ofAFinishedRun = z.unknown().check((payload) => {
-    const message = FailureSchema.safeParse(payload.value).data?.error.message;
-    if (message)
-      payload.issues.push({
-        code: 'custom',
-        input: payload.value,
-        message: `its run ended with: ${message}`,
-      });
-  });
-  return parseStored(
-    { ...FORMAT, schema: z.pipe(ofAFinishedRun, schema) },
-    decode(readFileSync(path)),
-    name,
-  );
+  const text = decode(readFileSync(path));
+  return parseStored({ ...FORMAT, schema: z.pipe(FinishedRunSchema, schema) }, text, name);
 }
 
 export function readReport(path: string, name: string): Report {

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { makeIgnoredFolder, messageOf } from '@sentiness/kit';
+import { messageOf } from '@sentiness/kit';
+import { makeIgnoredFolder } from '@sentiness/kit/disk';
 import { RUNS_FOLDER } from '../../model/own-paths.js';
 import type { Report } from '../../model/report.js';
 import { RUN_ID } from '../../model/vocabulary.js';

@@ -4,19 +4,19 @@ import { isUntouched } from '../../services/cache/disk.js';
 import { keyOf } from '../../services/cache/keys.js';
 import type { TaskFiles } from '../plan/tasks.js';
 import type { TaskResult } from './examination.js';
-import { type Examiner, folderForFiles, type Setup } from './setup.js';
+import { type CheckRun, type Examiner, folderForFiles } from './examiner.js';
 import { isWhole, runTask } from './task.js';
 
 /** Examines a `file` check's task, running its tool only on content that it has not seen. */
 export async function examineByFile(
   examiner: Examiner,
-  setup: Setup,
+  checkRun: CheckRun,
   { task, files }: TaskFiles,
 ): Promise<TaskResult> {
   const { cache, project } = examiner;
-  const { subject } = setup.sides;
+  const { subject } = checkRun.sides;
   // Linters read the manifests too: for the module type, and to see which frameworks are in use.
-  const key = `${keyOf(setup.key, setup.settings.tier, setup.manifestsHash())}/${keyOf(task)}`;
+  const key = `${keyOf(checkRun.key, checkRun.settings.tier, checkRun.manifestsHash())}/${keyOf(task)}`;
   const idOf = (path: string): string => subject.get(path)?.id ?? '';
   const known: TrackedFinding[] = [];
   const unseen = files.filter((path) => {
@@ -26,8 +26,8 @@ export async function examineByFile(
   });
   if (unseen.length === 0) return { findings: known, isKept: true, exitCodes: [] };
 
-  const cwd = await folderForFiles(project, setup, unseen);
-  const result = await runTask(examiner, setup, { task, files: unseen }, cwd);
+  const cwd = await folderForFiles(project, checkRun, unseen);
+  const result = await runTask(examiner, checkRun, { task, files: unseen }, cwd);
   if (!('findings' in result)) return result;
 
   const byFile = groupBy(result.findings, ({ location }) => location.file);
@@ -37,7 +37,7 @@ export async function examineByFile(
     isWhole(result) &&
     // A finding elsewhere, in a config for instance, would be lost on the next run.
     [...byFile.keys()].every((path) => asked.has(path)) &&
-    [...setup.policy.files.keys()].every(isStable);
+    [...checkRun.policy.files.keys()].every(isStable);
   const kept = isKeepable ? unseen.filter(isStable) : [];
   for (const path of kept) cache.keepFindings(key, path, idOf(path), byFile.get(path) ?? []);
 

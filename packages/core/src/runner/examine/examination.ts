@@ -108,6 +108,7 @@ export function joinTasks(
     if (!('failure' in result)) return [];
     return finished.length > 1 ? `In ${task.folder}: ${result.failure}` : result.failure;
   });
+  const all = joinFindings(found.map(({ findings }) => findings));
   const skipped = results.filter((result) => 'skipReason' in result);
   const hasNarrowedItself = found.some((one) => one.narrowedTo);
   const seen = ({ files, result }: FinishedTask): readonly string[] =>
@@ -118,7 +119,7 @@ export function joinTasks(
     errorCode: results.find(({ errorCode }) => errorCode)?.errorCode,
     skipReason: skipped.length === results.length ? skipped[0]?.skipReason : undefined,
     incompleteReason: found.find((one) => one.incompleteReason)?.incompleteReason,
-    findings: joinFindings(found.map(({ findings }) => findings)),
+    findings: rules.isRepeatable ? all : all.map((one) => ({ ...one, isAlwaysNew: true })),
     narrowedTo: hasNarrowedItself ? new Set(finished.flatMap(seen)) : narrowedTo,
     hasNarrowedItself,
     isKept: results.every((result) => 'isKept' in result && result.isKept),

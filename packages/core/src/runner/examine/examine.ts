@@ -25,7 +25,7 @@ import {
   joinTasks,
   type TaskResult,
 } from './examination.js';
-import { askScope, type Examiner, isPolicyTouched, type Setup, setUp } from './setup.js';
+import { askScope, type CheckRun, checkRunOf, type Examiner, isPolicyTouched } from './examiner.js';
 import { runTask } from './task.js';
 
 // A task may be a compiler, and take a gigabyte.
@@ -33,13 +33,13 @@ const MAX_TASKS_AT_ONCE = 4;
 
 /** A check whose scope is known, and whose tasks have their files. */
 export type Prepared = {
-  readonly setup: Setup;
+  readonly checkRun: CheckRun;
   readonly rules: ScopeRules;
   readonly selection: Selection;
 };
 
 function select(
-  { settings, sides, planned }: Setup,
+  { settings, sides, planned }: CheckRun,
   tasks: readonly Task[],
   narrowedTo: Selection['narrowedTo'],
 ): Selection {
@@ -54,24 +54,33 @@ export async function prepare(
   otherFindings?: readonly Finding[],
 ): Promise<Prepared | Failure> {
   const { settings, sides, planned } = checkPlan;
-  if ('failure' in planned.tasks) return planned.tasks;
-  const setup = { ...(await setUp(examiner, checkPlan)), otherFindings };
-  const rules = await askScope(examiner, setup);
+  const checkRun = { ...(await checkRunOf(examiner, checkPlan)), otherFindings };
+  const rules = await askScope(examiner, checkRun);
   if ('failure' in rules) return rules;
-  const narrowedTo = narrowing(rules, settings, sides.change?.files ?? [], isPolicyTouched(setup));
-  return { setup, rules, selection: select(setup, planned.tasks, narrowedTo) };
+  const narrowedTo = narrowing(
+    rules,
+    settings,
+    sides.change?.files ?? [],
+    isPolicyTouched(checkRun),
+  );
+  return { checkRun, rules, selection: select(checkRun, planned.tasks, narrowedTo) };
 }
 
 async function examineTask(
   examiner: Examiner,
-  { setup, rules, selection }: Prepared,
+  { checkRun, rules, selection }: Prepared,
   work: TaskFiles,
 ): Promise<TaskResult> {
   const needsFiles = rules.narrowedIn.length > 0 || selection.narrowedTo !== undefined;
   if (needsFiles && work.files.length === 0) return { findings: [], isKept: true, exitCodes: [] };
-  if (rules.isByFile) return examineByFile(examiner, setup, work);
-  if (rules.runsOnBase) return examineByInputs(examiner, setup, work);
-  return runTask(examiner, setup, work, await examiner.project.layouts.whole(setup.sides.subject));
+  if (rules.isByFile) return examineByFile(examiner, checkRun, work);
+  if (rules.runsOnBase) return examineByInputs(examiner, checkRun, work);
+  return runTask(
+    examiner,
+    checkRun,
+    work,
+    await examiner.project.layouts.whole(checkRun.sides.subject),
+  );
 }
 
 /** Runs each task that the cache cannot answer for. */
@@ -90,30 +99,30 @@ export async function examine(examiner: Examiner, prepared: Prepared): Promise<E
 /** Examines a parent's code, with the tasks that it has and the tool that today's code has. */
 export async function examineBase(
   examiner: Examiner,
-  { setup: today, rules }: Prepared,
+  { checkRun: today, rules }: Prepared,
   { parent, policy, isWhole }: BaseRequest,
 ): Promise<BaseExamination> {
   const { project } = examiner;
   const { settings, planned } = today;
-  const setUpOn = (snapshot: Snapshot): Promise<Setup> =>
-    setUp(examiner, { settings, planned, sides: sidesOf(project, snapshot) });
-  const own = await setUpOn(parent.snapshot);
+  const runOn = (snapshot: Snapshot): Promise<CheckRun> =>
+    checkRunOf(examiner, { settings, planned, sides: sidesOf(project, snapshot) });
+  const own = await runOn(parent.snapshot);
   const donor = { snapshot: today.sides.subject, policy: today.policy };
   const overlay =
     policy === 'today'
       ? await takePolicy(project, { snapshot: parent.snapshot, policy: own.policy }, donor)
       : undefined;
   const isBorrowing = overlay !== undefined && overlay.differences.length > 0;
-  const setup = { ...(isBorrowing ? await setUpOn(overlay.snapshot) : own), isBase: true };
+  const checkRun = { ...(isBorrowing ? await runOn(overlay.snapshot) : own), isBase: true };
 
-  const tasks = await planTasks(project, settings, setup.sides, planned.loaded);
+  const tasks = await planTasks(project, settings, checkRun.sides, planned.loaded);
   const { findings, failure, incompleteReason } =
     'failure' in tasks
       ? failedExamination(tasks)
       : await examine(examiner, {
-          setup,
+          checkRun,
           rules,
-          selection: select(setup, tasks, isWhole ? undefined : parent.touched),
+          selection: select(checkRun, tasks, isWhole ? undefined : parent.touched),
         });
   return {
     parent,

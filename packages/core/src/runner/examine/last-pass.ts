@@ -3,7 +3,7 @@ import type { CachedBaseline } from '../../services/baseline/cached.js';
 import { keyOf } from '../../services/cache/keys.js';
 import { type Examination, joinTasks } from './examination.js';
 import type { Prepared } from './examine.js';
-import { type Examiner, isPolicyTouched } from './setup.js';
+import { type Examiner, isPolicyTouched } from './examiner.js';
 
 type LastPass = {
   /** All that is left to say of the check, if nothing has changed since it found nothing new. */
@@ -17,15 +17,15 @@ type LastPass = {
  */
 export function lastPassOf(
   { cache }: Examiner,
-  { setup, rules, selection }: Prepared,
+  { checkRun, rules, selection }: Prepared,
   baseline: CachedBaseline | undefined,
 ): LastPass | undefined {
-  const { settings, sides } = setup;
+  const { settings, sides } = checkRun;
   const baselineId = baseline ? baseline.id : 'none';
   const isMerging = sides.parents.length > 1;
-  if (!rules.isByFile || isPolicyTouched(setup) || isMerging || baselineId === undefined)
+  if (!rules.isByFile || isPolicyTouched(checkRun) || isMerging || baselineId === undefined)
     return undefined;
-  const slot = keyOf(setup.key, settings.tier, settings.isDiff, 'last pass');
+  const slot = keyOf(checkRun.key, settings.tier, settings.isDiff, 'last pass');
   const inputs = keyOf(
     sides.treeHash(),
     sides.base?.commit,

@@ -18,7 +18,7 @@ export async function findTools(
   if (!('loaded' in planned)) return planned;
   const { loaded, tasks } = planned;
   const versions = new Set<string>();
-  for (const task of 'failure' in tasks ? [undefined] : tasks) {
+  for (const task of tasks) {
     const answer = await callCheck(project, { settings, sides, loaded, task }, (ctx) =>
       loaded.check.detect(ctx),
     );

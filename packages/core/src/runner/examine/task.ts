@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Check, CheckResult, Finding } from '@sentiness/check-sdk';
-import { plural, readBytesIfPresent } from '@sentiness/kit';
+import { plural } from '@sentiness/kit';
+import { readBytesIfPresent } from '@sentiness/kit/disk';
 import { type TrackedFinding, track } from '../../model/finding.js';
 import { isOwnFile } from '../../services/config/config.js';
 import type { Failure } from '../../services/registry/load-check.js';
@@ -8,7 +9,7 @@ import { errorText } from '../../services/registry/supervise.js';
 import { callCheck } from '../../services/tools/call-check.js';
 import type { TaskFiles } from '../plan/tasks.js';
 import type { Found, TaskResult } from './examination.js';
-import { callOf, type Examiner, type Setup } from './setup.js';
+import { type CheckRun, callOf, type Examiner } from './examiner.js';
 
 /** Tracks what a check found in `folder`. */
 export function trackIn(
@@ -24,7 +25,7 @@ export function trackIn(
 }
 
 function answerOf(
-  { settings, planned }: Setup,
+  { settings, planned }: CheckRun,
   result: CheckResult,
   cwd: string,
 ): Found | { readonly skipReason: string } | Failure {
@@ -50,15 +51,15 @@ function answerOf(
 /** Runs one task on a snapshot that stands in `cwd`. */
 export function runTask(
   { project, cache, limit, shared }: Examiner,
-  setup: Setup,
+  checkRun: CheckRun,
   { task, files }: TaskFiles,
   cwd: string,
 ): Promise<TaskResult> {
-  const { id, check } = setup.planned.loaded;
+  const { id, check } = checkRun.planned.loaded;
   // Incremental state describes the working tree, and would be spoiled by any other.
   const stateFolder = cwd === project.root ? () => cache.stateFolder(id) : undefined;
-  const call = { ...callOf(setup), cwd, task, files, stateFolder, shared };
-  const where = [task.folder !== '.' && ` in ${task.folder}`, setup.isBase && ' of the base'];
+  const call = { ...callOf(checkRun), cwd, task, files, stateFolder, shared };
+  const where = [task.folder !== '.' && ` in ${task.folder}`, checkRun.isBase && ' of the base'];
   const label = `${id}: examine ${plural(files.length, 'file')}${where.filter(Boolean).join('')}`;
   return limit(() =>
     project.timing.measure(label, async () => {
@@ -66,7 +67,13 @@ export function runTask(
       if ('failure' in answer) return answer;
       const { value, exitCodes } = answer;
       const { errorCode, details } = value;
-      return { ...answerOf(setup, value, cwd), freshFiles: files, errorCode, details, exitCodes };
+      return {
+        ...answerOf(checkRun, value, cwd),
+        freshFiles: files,
+        errorCode,
+        details,
+        exitCodes,
+      };
     }),
   );
 }

@@ -14,7 +14,7 @@ import {
 import type { RunSettings } from '../../services/registry/supervise.js';
 import { SentinessError, suggest } from '../../system/errors.js';
 import type { RunRequest } from './request.js';
-import { planTasks } from './tasks.js';
+import { normalizeTasks, planTasks } from './tasks.js';
 
 type Decision = {
   readonly id: string;
@@ -28,7 +28,7 @@ type Decision = {
 export type ReadyCheck = Decision & {
   readonly action: 'run' | 'defer';
   readonly loaded: LoadedCheck;
-  readonly tasks: readonly Task[] | Failure;
+  readonly tasks: readonly Task[];
   /** Known once its tool has been looked for. */
   readonly toolVersion?: string | undefined;
 };
@@ -109,5 +109,9 @@ export async function planCheck(
 ): Promise<PlannedCheck> {
   const decided = decide(settings, request, id, loaded);
   if (!('loaded' in decided)) return decided;
-  return { ...decided, tasks: await planTasks(project, settings, sides, decided.loaded) };
+  const tasks = await planTasks(project, settings, sides, decided.loaded);
+  if (!('failure' in tasks)) return { ...decided, tasks };
+  // Code that is broken for now is the business of the run that examines it.
+  if (decided.action === 'defer') return { ...decided, tasks: normalizeTasks([]) };
+  return unavailable(decided, settings.config, tasks);
 }

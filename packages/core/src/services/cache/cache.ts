@@ -1,7 +1,8 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CheckResult, Scope } from '@sentiness/check-sdk';
-import { makeIgnoredFolder, messageOf, quickHash, remember } from '@sentiness/kit';
+import { messageOf, quickHash, remember } from '@sentiness/kit';
+import { makeIgnoredFolder } from '@sentiness/kit/disk';
 import type { Baseline, BaselineEntry } from '../../model/baseline.js';
 import type { DebtCounts, TrackedFinding } from '../../model/finding.js';
 import { CACHE_FOLDER } from '../../model/own-paths.js';
@@ -80,6 +81,11 @@ export class Cache {
 
   keepMemo(key: string, memo: Memo): void {
     this.#newMemos.set(key, memo);
+  }
+
+  /** Makes its folder, and says whether anything can be kept there. */
+  open(): boolean {
+    return this.#attempt(() => true) ?? false;
   }
 
   /** A folder for a tool's own incremental state, if one can be kept. */

@@ -1,7 +1,8 @@
 // What the cache must know of the disk, beyond what snapshots say.
 import { type Dirent, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { hasErrorCode, lstatIfPresent, projectPath } from '@sentiness/kit';
+import { hasErrorCode, projectPath } from '@sentiness/kit';
+import { lstatIfPresent } from '@sentiness/kit/disk';
 import { OWN_FOLDER } from '../../model/own-paths.js';
 import type { Project } from '../../project/project.js';
 import { entryOnDisk } from '../../project/snapshot/working-tree.js';
@@ -41,43 +42,43 @@ export function stampOf(
 }
 
 /** Whether such a file was as it is now before any tool of this run could read it. */
-export function isSettled(project: Project, path: string): boolean {
+export function isSettled(project: Project, path: string, since = project.openedAt): boolean {
   const [changedAt] = stampOf(project, path);
-  return changedAt + (changedAt % 1000 === 0 ? CLOCK_SLACK_MS : 0) < project.openedAt;
+  return changedAt + (changedAt % 1000 === 0 ? CLOCK_SLACK_MS : 0) < since;
 }
 
-/**
- * Names the files that are on the disk and in no snapshot: the ignored ones, those of submodules,
- * and the installed packages. `undefined` if they are too many to list on every run.
- */
-export function unlistedFilesKey(
-  project: Project,
-  isOwn: (path: string) => boolean,
-): string | undefined {
+/** The files on the disk that no snapshot holds: ignored, in a submodule, or installed. */
+export type Listing = {
+  readonly key: string;
+  /** False once any file has come or gone since, even if that was undone. */
+  isStill(): boolean;
+};
+
+/** `undefined` if they are too many to list on every run. */
+export function listDisk(project: Project, isOwn: (path: string) => boolean): Listing | undefined {
+  const listedAt = Date.now() + 1;
   const { root, workingTree } = project;
   const names: unknown[] = [];
   const folders = [project.repository?.root ?? root];
+  let known = 0;
   for (const folder of folders) {
     const prefix = projectPath(root, folder).replace(/.$/, '$&/');
     const isOfPackages = /(^|\/)node_modules\/(@[^/]+\/)?$/.test(prefix);
     for (const entry of entriesIn(folder)) {
       const path = prefix + entry.name;
-      if (
-        NEVER_INPUTS.has(entry.name) ||
-        (workingTree.has(path) && !entry.isDirectory()) ||
-        isOwn(path)
-      )
-        continue;
+      if (NEVER_INPUTS.has(entry.name) || isOwn(path)) continue;
+      // A manifest or a link steers imports without being read as an input.
+      const steers = entry.isSymbolicLink() || entry.name === 'package.json';
       if (entry.isDirectory() && (!isOfPackages || entry.name.startsWith('@')))
         folders.push(join(folder, entry.name));
-      // A manifest or a link steers imports without being read as an input.
-      else
-        names.push([
-          path,
-          (entry.isSymbolicLink() || entry.name === 'package.json') && stampOf(project, path),
-        ]);
+      else if (workingTree.has(path)) known += 1;
+      else names.push([path, steers && stampOf(project, path)]);
     }
     if (names.length + folders.length > MAX_LISTED) return undefined;
   }
-  return keyOf(names);
+  return {
+    // The count gives away a file that has gone since the working tree was read.
+    key: keyOf(names, known),
+    isStill: () => folders.every((folder) => isSettled(project, folder, listedAt)),
+  };
 }

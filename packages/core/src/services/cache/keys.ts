@@ -1,18 +1,12 @@
 import { join } from 'node:path';
-import { readBytesIfPresent, sha256 } from '@sentiness/kit';
+import { sha256 } from '@sentiness/kit';
+import { readBytesIfPresent } from '@sentiness/kit/disk';
+import { LOCKFILE_NAMES } from '@sentiness/kit/lockfiles';
 import { rootAndAbove } from '../../project/snapshot/root.js';
 import { type Checkout, hashOf, MODES, type Snapshot } from '../../project/snapshot/snapshot.js';
 import { BUILD_ID } from '../../system/version.js';
 import type { Policy } from '../policy/policy.js';
 
-const LOCKFILES = [
-  'package-lock.json',
-  'npm-shrinkwrap.json',
-  'pnpm-lock.yaml',
-  'yarn.lock',
-  'bun.lock',
-  'bun.lockb',
-];
 // What each package manager says it installed, which can lag behind the lockfile.
 const INSTALL_RECORDS = [
   '.package-lock.json',
@@ -36,7 +30,7 @@ function hashOnDisk({ root }: Checkout, path: string): string {
 export function installationKey(checkout: Checkout): string {
   return keyOf(
     rootAndAbove(checkout).map((folder) => [
-      LOCKFILES.map((name) => checkout.workingTree.get(folder + name)?.id),
+      LOCKFILE_NAMES.map((name) => checkout.workingTree.get(folder + name)?.id),
       INSTALL_RECORDS.map((name) => hashOnDisk(checkout, `${folder}node_modules/${name}`)),
     ]),
   );

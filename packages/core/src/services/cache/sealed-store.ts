@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Logger } from '@sentiness/check-sdk';
-import { hasErrorCode, lstatIfPresent, messageOf, newestFirst, sum } from '@sentiness/kit';
+import { hasErrorCode, messageOf, sum } from '@sentiness/kit';
+import { lstatIfPresent, newestFirst } from '@sentiness/kit/disk';
 
 const SEAL_LENGTH = 40;
 

@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { PolicyFile } from '@sentiness/check-sdk';
-import { decode, diskAt, findPackage, lstatIfPresent, readBytesIfPresent } from '@sentiness/kit';
+import { findPackage } from '@sentiness/kit';
+import { decode, diskAt, lstatIfPresent, readBytesIfPresent } from '@sentiness/kit/disk';
 import picomatch from 'picomatch';
 import { isInsideProject, workspaceFolderOf } from '../../project/snapshot/root.js';
 import {

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { SharedPolicyFile } from '@sentiness/check-sdk';
-import { decode, isRecord, type JsonObject } from '@sentiness/kit';
+import { isRecord, type JsonObject } from '@sentiness/kit';
+import { decode } from '@sentiness/kit/disk';
 import { jsonObjectIn } from '@sentiness/kit/jsonc';
 import {
   blobId,

@@ -61,7 +61,7 @@ export async function supervise<Value>(
     const isExpected = error instanceof Error && error.name === 'CheckFailure';
     const text = isExpected ? error.message : `${loaded.id} crashed: ${messageOf(error)}`;
     logger.debug(error instanceof Error ? String(error.stack) : text);
-    const errorCode = error instanceof CheckFailure ? error.code : undefined;
+    const errorCode = isExpected && 'code' in error && error.code ? String(error.code) : undefined;
     return { failure: errorText(text), errorCode };
   } finally {
     clearTimeout(timer);

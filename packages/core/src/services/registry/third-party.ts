@@ -1,10 +1,19 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { asRuleId, type Check, type CheckContext, type CheckResult } from '@sentiness/check-sdk';
+import {
+  asRuleId,
+  type Check,
+  type CheckContext,
+  type CheckResult,
+  type Finding,
+  type Schema,
+} from '@sentiness/check-sdk';
 import { messageOf, parseValue, projectPath } from '@sentiness/kit';
 import { resolve } from 'import-meta-resolve';
 import * as z from 'zod/mini';
+import { safeText } from '../../model/finding.js';
 import { FindingSchema, MetricsSchema } from '../../model/report.js';
+import { rulesOf } from '../../model/scopes.js';
 import { CATEGORIES, DIRECTIONS, SCOPES, TIERS } from '../../model/vocabulary.js';
 import type { Project } from '../../project/project.js';
 import type { Snapshot } from '../../project/snapshot/snapshot.js';
@@ -14,58 +23,76 @@ import { importFromSnapshot } from '../config/load.js';
 
 const text = z.optional(z.string());
 
+const names = z.array(z.string());
+
+/** For a field that came later: an older check may use its name for something else. */
+function ifItFits<Shape extends z.ZodMiniType>(
+  schema: Shape,
+): z.ZodMiniCatch<z.ZodMiniOptional<Shape>> {
+  return z.catch(z.optional(schema), undefined);
+}
+
+const maskedText = z.pipe(z.string(), z.transform(safeText));
+const safeJson: z.ZodMiniType = z.lazy(() =>
+  z.nullish(
+    z.union([
+      maskedText,
+      z.number(),
+      z.boolean(),
+      z.array(safeJson),
+      z.record(z.string(), safeJson),
+    ]),
+  ),
+);
+
 const DetectionSchema = z.object({
   available: z.boolean(),
   reason: text,
   version: text,
-  errorCode: text,
+  errorCode: ifItFits(z.string()),
 });
 
 const TasksSchema = z.array(
-  z.object({
-    folder: z.string(),
-    args: z.optional(z.array(z.string())),
-    targets: z.optional(z.array(z.string())),
+  z.object({ folder: z.string(), args: z.optional(names), targets: z.optional(names) }),
+);
+
+// An opinion is planned apart, before any function could be asked.
+const AskedScopeSchema = z.enum(SCOPES.filter((scope) => rulesOf(scope).isRepeatable));
+
+const FindingsSchema = z.array(
+  z.extend(z.omit(FindingSchema, { id: true, checkId: true, frame: true }), {
+    discriminator: text,
+    isAnnotation: z.optional(z.boolean()),
   }),
 );
 
 const ResultSchema = z.object({
   status: z.enum(['ok', 'violations', 'error', 'skipped']),
-  findings: z.array(
-    z.extend(z.omit(FindingSchema, { id: true, checkId: true, frame: true }), {
-      discriminator: text,
-      isAlwaysNew: z.optional(z.boolean()),
-      isAnnotation: z.optional(z.boolean()),
-    }),
-  ),
+  findings: FindingsSchema,
   metrics: z.optional(MetricsSchema),
   skipReason: text,
   errorMessage: text,
-  errorCode: text,
-  narrowedTo: z.optional(z.array(z.string())),
+  errorCode: ifItFits(z.string()),
+  narrowedTo: z.optional(names),
   incompleteReason: text,
-  inputs: z.optional(z.array(z.string())),
-  // Only an account, so one of another shape is left out and fails no run.
-  details: z.catch(
-    z.optional(z.looseObject({ notes: z.optional(z.array(z.string())) })),
-    undefined,
-  ),
+  inputs: ifItFits(names),
+  details: ifItFits(z.catchall(z.object({ notes: z.optional(z.array(maskedText)) }), safeJson)),
 });
 
-async function validateResult(ctx: CheckContext, answer: unknown): Promise<CheckResult> {
-  const result = await parseValue(ResultSchema, answer, 'What run() returned');
-  const findings = result.findings.map((finding) => ({
+function findingsOf(
+  { checkId, cwd }: CheckContext,
+  findings: z.infer<typeof FindingsSchema>,
+): readonly Finding[] {
+  return findings.map((finding) => ({
     ...finding,
-    id: `${ctx.checkId}:${finding.ruleId}`,
-    checkId: ctx.checkId,
+    id: `${checkId}:${finding.ruleId}`,
+    checkId,
     ruleId: asRuleId(finding.ruleId),
-    location: { ...finding.location, file: projectPath(ctx.cwd, finding.location.file) || '.' },
+    location: { ...finding.location, file: projectPath(cwd, finding.location.file) || '.' },
   }));
-  return { ...result, findings, durationMs: 0 };
 }
 
 const method = z.custom((value) => typeof value === 'function', 'expected a function');
-const names = z.array(z.string());
 
 const CheckSchema = z.object({
   id: z.string(),
@@ -75,10 +102,8 @@ const CheckSchema = z.object({
   run: method,
   dispose: z.optional(method),
   accepts: z.optional(method),
-  tasks: z.optional(method),
   guardPolicy: z.optional(method),
   findRestated: z.optional(method),
-  ruleKinds: z.optional(z.record(z.string(), z.string())),
   scope: z.optional(z.union([z.enum(SCOPES), method])),
   policy: z.optional(
     z.union([z.array(z.union([z.string(), z.object({ file: z.string(), keys: names })])), method]),
@@ -103,18 +128,36 @@ function assertIsCheck(value: unknown): asserts value is Check {
 
 /** The same check, with each answer validated before core trusts it. */
 function distrusting(check: Check): Check {
+  const { tasks, ...declared } = check;
+  const { scope, guardPolicy } = check;
+  const answerOf = async <Output>(
+    name: string,
+    schema: Schema<Output>,
+    answer: unknown,
+  ): Promise<Output> => parseValue(schema, await answer, `What ${name}() returned`);
   return {
-    ...check,
+    ...declared,
     category: check.category,
     defaultTier: check.defaultTier,
-    detect: async (ctx) =>
-      parseValue(DetectionSchema, await check.detect(ctx), 'What detect() returned'),
-    run: async (ctx) => validateResult(ctx, await check.run(ctx)),
-    ...(check.tasks && {
-      tasks: async (ctx) =>
-        parseValue(TasksSchema, await check.tasks?.(ctx), 'What tasks() returned'),
-    }),
+    detect: (ctx) => answerOf('detect', DetectionSchema, check.detect(ctx)),
+    async run(ctx): Promise<CheckResult> {
+      const result = await answerOf('run', ResultSchema, check.run(ctx));
+      return { ...result, findings: findingsOf(ctx, result.findings), durationMs: 0 };
+    },
     dispose: async () => check.dispose?.(),
+    ...(typeof scope === 'function' && {
+      scope: (ctx) => answerOf('scope', AskedScopeSchema, scope.call(check, ctx)),
+    }),
+    ...(typeof tasks === 'function' && {
+      tasks: (ctx) => answerOf('tasks', TasksSchema, tasks.call(check, ctx)),
+    }),
+    ...(guardPolicy && {
+      guardPolicy: async (...args) =>
+        findingsOf(
+          args[0],
+          await answerOf('guardPolicy', FindingsSchema, guardPolicy.apply(check, args)),
+        ),
+    }),
   };
 }
 

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { compareText, groupBy, oneLine, plural } from '@sentiness/kit';
+import { oneLine, plural, tally } from '@sentiness/kit';
 import type { Baseline, BaselineEntry } from '../../model/baseline.js';
 import { nameOfFinding } from '../../model/verdict.js';
 import type { Project } from '../../project/project.js';
@@ -25,9 +25,7 @@ const BAR_WIDTH = 20;
 
 function summarizeDebt({ suppressed, metrics }: Baseline, path: string): DebtSummary {
   const sharesBy = (nameOf: (entry: BaselineEntry) => string): readonly Share[] =>
-    [...groupBy(suppressed, nameOf)]
-      .map(([name, entries]) => ({ name, count: entries.length }))
-      .sort((a, b) => b.count - a.count || compareText(a.name, b.name));
+    tally(suppressed.map(nameOf)).map(([name, count]) => ({ name, count }));
   return {
     path,
     entries: suppressed.length,

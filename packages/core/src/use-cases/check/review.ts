@@ -16,7 +16,7 @@ import { type CheckedRun, runAndReport } from './check.js';
 
 const ID = 'review';
 
-type Prepared = {
+type ReviewPlan = {
   /** The other checks and the guard, under the config as it is written. */
   readonly plan: Plan;
   /** The same run as the review sees it: enabled, required and due. */
@@ -39,7 +39,7 @@ async function prepare(
   project: Project,
   request: RunRequest,
   wishes: ReviewRequest,
-): Promise<Prepared> {
+): Promise<ReviewPlan> {
   const others = request.checks?.filter((id) => id !== ID);
   const plan = await planRun(project, { ...request, checks: others, isDiff: true });
   const entry: CheckEntry = {

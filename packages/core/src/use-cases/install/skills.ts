@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { SKILL_FILES, withSkill } from '@sentiness/adapters/skills';
-import { readBytesIfPresent } from '@sentiness/kit';
+import { readBytesIfPresent } from '@sentiness/kit/disk';
 import { lineBreakFor, readText, writeText } from '@sentiness/kit/editing';
 import { JSON_CONFIG } from '../../model/own-paths.js';
 import { AGENTS, type Agent } from '../../model/vocabulary.js';

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { hasErrorCode, makeIgnoredFolder, messageOf } from '@sentiness/kit';
+import { hasErrorCode, messageOf } from '@sentiness/kit';
+import { makeIgnoredFolder } from '@sentiness/kit/disk';
 import { withLock } from '@sentiness/kit/lock';
 import { isRunning } from '@sentiness/kit/processes';
 import { readStored } from '@sentiness/kit/stored';

@@ -1,6 +1,7 @@
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { messageOf, readBytesIfPresent } from '@sentiness/kit';
+import { messageOf } from '@sentiness/kit';
+import { readBytesIfPresent } from '@sentiness/kit/disk';
 import { readStored } from '@sentiness/kit/stored';
 import type { Project } from '../../project/project.js';
 import { type ProjectRoot, toGitPath } from '../../project/snapshot/root.js';

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { hasErrorCode, lstatIfPresent, remember } from '@sentiness/kit';
+import { hasErrorCode, remember } from '@sentiness/kit';
+import { lstatIfPresent } from '@sentiness/kit/disk';
 import type { Project } from '../../project/project.js';
 import { subjectOf } from '../../project/sides.js';
 import { hashOf } from '../../project/snapshot/snapshot.js';

@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { SKILL_FILES } from '@sentiness/adapters/skills';
 import type { Check } from '@sentiness/check-sdk';
 import { firstPartyChecks } from '@sentiness/checks';
 import type { Agent } from '../../model/vocabulary.js';
+import { AGENTS } from '../../model/vocabulary.js';
 import { readStack, type Stack } from '../../project/packages.js';
 import type { Project } from '../../project/project.js';
 import type { Checkout } from '../../project/snapshot/snapshot.js';
@@ -61,19 +63,12 @@ export type Situation = {
   readonly agents: readonly Agent[];
 };
 
-const AGENT_TRACES: readonly (readonly [Agent, readonly string[]])[] = [
-  ['claude-code-skill', ['.claude', 'CLAUDE.md']],
-  ['codex', ['.codex', 'AGENTS.md']],
-  ['gemini', ['.gemini', 'GEMINI.md']],
-  ['cursor', ['.cursor', '.cursorrules']],
-];
-
 export async function readSituation(project: Project): Promise<Situation> {
   const { root } = project;
   const exists = (path: string): boolean => existsSync(join(root, path));
   const stack = readStack(project);
   const config = await writtenConfig(project);
-  const traced = AGENT_TRACES.filter(([, traces]) => traces.some(exists)).map(([agent]) => agent);
+  const traced = AGENTS.filter((agent) => SKILL_FILES[agent].traces?.some(exists));
   return {
     project,
     stack,

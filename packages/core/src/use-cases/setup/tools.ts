@@ -12,6 +12,7 @@ import coerce from 'semver/functions/coerce.js';
 import { absenceOf, restoreCommand, type Stack } from '../../project/packages.js';
 import type { Project } from '../../project/project.js';
 import { sidesOf } from '../../project/sides.js';
+import { planTasks } from '../../runner/plan/tasks.js';
 import type { Config } from '../../services/config/config.js';
 import type { LoadedCheck } from '../../services/registry/load-check.js';
 import { callCheck } from '../../services/tools/call-check.js';
@@ -84,7 +85,7 @@ async function stateOf(ctx: CheckContext, stack: Stack, check: Check): Promise<T
   };
 }
 
-/** Looks for a check's tool just as a run would, but does not run the check. */
+/** Looks for the tool of each task just as a run would, but does not run the check. */
 export async function examineTool(
   project: Project,
   stack: Stack,
@@ -93,8 +94,16 @@ export async function examineTool(
 ): Promise<ToolState> {
   const settings = { runId: 'setup', config, tier: loaded.tier, trigger: null, isDiff: false };
   const sides = sidesOf(project, project.workingTree);
-  const call = await callCheck(project, { loaded, settings, sides }, (ctx) =>
-    stateOf(ctx, stack, loaded.check),
-  );
-  return 'failure' in call ? { obstacle: { reason: call.failure } } : call.value;
+  const tasks = await planTasks(project, settings, sides, loaded);
+  if ('failure' in tasks) return { obstacle: { reason: tasks.failure } };
+  const versions = new Set<string | undefined>();
+  for (const task of tasks) {
+    const call = await callCheck(project, { loaded, settings, sides, task }, (ctx) =>
+      stateOf(ctx, stack, loaded.check),
+    );
+    if ('failure' in call) return { obstacle: { reason: call.failure } };
+    if ('obstacle' in call.value) return call.value;
+    versions.add(call.value.version);
+  }
+  return { version: [...versions].join(', ') || undefined };
 }

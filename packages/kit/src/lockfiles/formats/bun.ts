@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import type { Lockfile } from '../lockfile.js';
-import { isLocal, splitName, versionIn } from '../specifier.js';
 import { readDocument } from './document.js';
+import type { Lockfile } from './lockfile.js';
+import { isLocal, splitName, versionIn } from './specifier.js';
 
 const schema = z.object({
   lockfileVersion: z.number(),

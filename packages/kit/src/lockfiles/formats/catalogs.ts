@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
-import type { Declaration } from '../lockfile.js';
-import { resolveAlias } from '../specifier.js';
+import { parseYaml } from '../../yaml.js';
+import { FIX_BY_HAND, readDocument } from './document.js';
+import type { Declaration } from './lockfile.js';
+import { resolveAlias } from './specifier.js';
 
 export const specifiersSchema = z.record(z.string(), z.string());
 
@@ -23,4 +25,11 @@ export function catalogEntries(
       key,
       ...resolveAlias(key, specifier),
     }));
+}
+
+/** The catalogs of `pnpm-workspace.yaml` or `.yarnrc.yml`. */
+export function parseSettings(path: string, text: string): readonly Declaration[] {
+  const parse = (yaml: string): unknown => parseYaml(yaml) ?? {};
+  const format = { parse, schema: catalogsSchema, remedy: FIX_BY_HAND };
+  return catalogEntries(path, readDocument(path, text, format));
 }

@@ -1,10 +1,10 @@
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import * as z from 'zod/mini';
 import { SourceText } from '../../source-text.js';
-import { type Declaration, SECTIONS } from '../lockfile.js';
-import { resolveAlias } from '../specifier.js';
 import { catalogEntries, catalogsSchema, specifiersSchema } from './catalogs.js';
 import { FIX_BY_HAND, readDocument } from './document.js';
+import { type Declaration, SECTIONS } from './lockfile.js';
+import { resolveAlias } from './specifier.js';
 
 // Bun keeps its catalogs here, at the top or under `workspaces`.
 const schema = z.extend(catalogsSchema, {

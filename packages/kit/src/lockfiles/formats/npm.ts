@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import type { LockedPackage, Lockfile } from '../lockfile.js';
-import { isLocal, isRemote, resolveAlias, versionIn } from '../specifier.js';
 import { readDocument } from './document.js';
+import type { LockedPackage, Lockfile } from './lockfile.js';
+import { isLocal, isRemote, resolveAlias, versionIn } from './specifier.js';
 
 const entrySchema = z.object({
   name: z.optional(z.string()),

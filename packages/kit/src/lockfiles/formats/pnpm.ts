@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { parseYaml } from '../../yaml.js';
-import { type LockedPackage, type Lockfile, UnsupportedLockfile } from '../lockfile.js';
-import { isLocal, splitName, versionIn } from '../specifier.js';
 import { readDocument } from './document.js';
+import { type LockedPackage, type Lockfile, UnsupportedLockfile } from './lockfile.js';
+import { isLocal, splitName, versionIn } from './specifier.js';
 
 const entrySchema = z.object({ name: z.optional(z.string()), version: z.optional(z.string()) });
 

@@ -1,8 +1,8 @@
 import { parseSyml } from '@yarnpkg/parsers';
 import * as z from 'zod/mini';
-import type { LockedPackage, Lockfile } from '../lockfile.js';
-import { isLocal, resolveAlias, splitName, versionIn } from '../specifier.js';
 import { readDocument } from './document.js';
+import type { LockedPackage, Lockfile } from './lockfile.js';
+import { isLocal, resolveAlias, splitName, versionIn } from './specifier.js';
 
 const entrySchema = z.object({
   version: z.string(),

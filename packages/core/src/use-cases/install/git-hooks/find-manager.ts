@@ -1,5 +1,6 @@
 import { basename, dirname, join, resolve } from 'node:path';
-import { ancestors, diskAt, findPackage, projectPath } from '@sentiness/kit';
+import { ancestors, findPackage, projectPath } from '@sentiness/kit';
+import { diskAt } from '@sentiness/kit/disk';
 import { JsonDocument } from '@sentiness/kit/editing';
 import type { Project } from '../../../project/project.js';
 import type { Repository } from '../../../project/snapshot/repository.js';

@@ -1,15 +1,8 @@
 // Running a hook manager, so that git's hooks follow its config.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  diskAt,
-  excerpt,
-  findPackage,
-  findProgram,
-  isRecord,
-  projectPath,
-  shellCommand,
-} from '@sentiness/kit';
+import { excerpt, findCommand, findPackage, projectPath, shellCommand } from '@sentiness/kit';
+import { diskAt } from '@sentiness/kit/disk';
 import { runProcess } from '@sentiness/kit/processes';
 import { withoutHookVariables } from '../../../project/snapshot/git.js';
 import type { Generator, HookSite } from './manager.js';
@@ -30,21 +23,6 @@ function foreignHooks({ hooksFolder }: HookSite, generator: Generator): readonly
   );
 }
 
-async function launcherOf(
-  { project: { root, host } }: HookSite,
-  name: string,
-): Promise<readonly string[]> {
-  const fs = diskAt(root);
-  const installed = await findPackage(fs, root, name);
-  const { bin } = installed?.manifest ?? {};
-  const script = isRecord(bin) ? bin[name] : bin;
-  if (installed && typeof script === 'string') {
-    return [process.execPath, join(installed.folder, script)];
-  }
-  const program = await findProgram({ cwd: root, env: host.env, fs }, name);
-  return program === undefined ? [] : [program];
-}
-
 /** Runs the manager if that loses nothing. Returns notes on why it did not run, or failed. */
 export async function generateHooks(
   site: HookSite,
@@ -57,12 +35,16 @@ export async function generateHooks(
     const cause = `${packageName} was not run, because it may drop hooks that it does not manage`;
     return [`${cause} (${foreign}). Move them into its config, then ${byHand}.`];
   }
-  const [command, ...script] = await launcherOf(site, packageName);
-  if (command === undefined)
-    return [`${packageName} is not installed. Install it, then ${byHand}.`];
-  const { env, signal } = site.project.host;
-  const args = [...script, ...generator.args];
-  const result = await runProcess({ command, args, cwd, env: withoutHookVariables(env), signal });
+  const { root, host } = site.project;
+  const place = { cwd: root, env: withoutHookVariables(host.env), fs: diskAt(root) };
+  const found = await findCommand(
+    place,
+    packageName,
+    await findPackage(place.fs, root, packageName),
+  );
+  if (found === undefined) return [`${packageName} is not installed. Install it, then ${byHand}.`];
+  const args = [...found.args, ...generator.args];
+  const result = await runProcess({ ...found, args, cwd, env: place.env, signal: host.signal });
   if (result.exitCode === 0) return [];
   return [`${packageName} failed: ${excerpt(result.stderr + result.stdout, 400)}`];
 }

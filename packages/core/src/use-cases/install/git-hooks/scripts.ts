@@ -2,7 +2,7 @@
 import { isUtf8 } from 'node:buffer';
 import { chmodSync, existsSync, lstatSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { decode, lstatIfPresent, readBytesIfPresent } from '@sentiness/kit';
+import { decode, lstatIfPresent, readBytesIfPresent } from '@sentiness/kit/disk';
 import { readText, uneditable, writeText } from '@sentiness/kit/editing';
 import type { GitHook, HookManager, HookSite } from './manager.js';
 import { earlyExitIn, hasShellPart, withoutShellPart, withShellPart } from './shell-part.js';

@@ -1,4 +1,4 @@
-import { CheckFailure } from '../errors.js';
+import { CheckFailure } from '../../errors.js';
 
 /** A dependency that is listed in several sections belongs to the first. */
 export const SECTIONS = [

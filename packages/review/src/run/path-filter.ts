@@ -1,6 +1,6 @@
 import type { CheckContext } from '@sentiness/check-sdk';
 import { isUnder } from '@sentiness/kit';
-import { failure } from './failure.js';
+import { failure } from '../failure.js';
 
 /** A mistyped path is refused, as it would otherwise look like "no changes". */
 export function pathFilter(

@@ -4,7 +4,7 @@ import { rulesOf, type ScopeRules } from '../../model/scopes.js';
 import type { Project } from '../../project/project.js';
 import { hashOf, manifestsOf } from '../../project/snapshot/snapshot.js';
 import { Cache } from '../../services/cache/cache.js';
-import { unlistedFilesKey } from '../../services/cache/disk.js';
+import { type Listing, listDisk } from '../../services/cache/disk.js';
 import { installationKey, keyOf, pathsKey, policyKey } from '../../services/cache/keys.js';
 import { isOwnFile } from '../../services/config/config.js';
 import type { Policy } from '../../services/policy/policy.js';
@@ -21,11 +21,11 @@ export type Examiner = {
   readonly limit: Limiter;
   readonly shared: SharedRuns;
   readonly installation: () => string;
-  readonly unlistedFiles: () => string | undefined;
+  readonly listing: () => Listing | undefined;
 };
 
-/** A check, set to examine one snapshot. */
-export type Setup = CheckPlan & {
+/** One check's run on one snapshot. */
+export type CheckRun = CheckPlan & {
   readonly policy: Policy;
   /** Names everything that the results depend on, but the code, the task and the tier. */
   readonly key: string;
@@ -37,22 +37,23 @@ export type Setup = CheckPlan & {
 };
 
 export function createExaminer(project: Project, { request, settings }: Plan): Examiner {
+  const cache = new Cache(project, !request.bypassesCache);
+  const isOwn = (path: string): boolean => isOwnFile(settings.config, path);
   return {
     project,
-    cache: new Cache(project, !request.bypassesCache),
+    cache,
     limit: createLimiter(settings.config.concurrency),
     shared: new Map(),
     installation: once(() => installationKey(project)),
-    unlistedFiles: once(() =>
-      unlistedFilesKey(project, (path) => isOwnFile(settings.config, path)),
-    ),
+    // The cache's folder comes first, as making it would count as a change.
+    listing: once(() => (cache.open() ? listDisk(project, isOwn) : undefined)),
   };
 }
 
-export async function setUp(
+export async function checkRunOf(
   { project, installation }: Examiner,
   { settings, sides, planned }: CheckPlan,
-): Promise<Setup> {
+): Promise<CheckRun> {
   const { id, loaded, toolVersion } = planned;
   const policy = await policyOf(project, sides.subject, loaded);
   const check = { id, entry: loaded.entry, toolVersion, installation: installation() };
@@ -68,18 +69,18 @@ export async function setUp(
   };
 }
 
-export function isPolicyTouched({ sides, policy }: Setup): boolean {
+export function isPolicyTouched({ sides, policy }: CheckRun): boolean {
   return sides.differences.some(({ path }) => policy.isTouchedBy(path));
 }
 
-export function callOf({ settings, sides, planned, otherFindings }: Setup): Call {
+export function callOf({ settings, sides, planned, otherFindings }: CheckRun): Call {
   return { settings, sides, loaded: planned.loaded, otherFindings };
 }
 
 /** A folder that holds `files` and their policy: all that a `file` check may depend on. */
 export async function folderForFiles(
   project: Project,
-  { planned, sides, policy }: Setup,
+  { planned, sides, policy }: CheckRun,
   files: readonly string[],
 ): Promise<string> {
   const { workingTree, root, layouts } = project;
@@ -100,15 +101,15 @@ export async function folderForFiles(
 /** The rules of the check's scope, which it may have to work out from its tool's config. */
 export async function askScope(
   { project, cache }: Examiner,
-  setup: Setup,
+  checkRun: CheckRun,
 ): Promise<ScopeRules | Failure> {
-  const { id, check } = setup.planned.loaded;
+  const { id, check } = checkRun.planned.loaded;
   const declared = check.scope;
   if (typeof declared !== 'function') return rulesOf(declared);
-  const key = keyOf(setup.key, setup.settings.tier, 'scope');
+  const key = keyOf(checkRun.key, checkRun.settings.tier, 'scope');
   const known = cache.memo(key).scope;
   if (known !== undefined) return rulesOf(known);
-  const call = { ...callOf(setup), cwd: await folderForFiles(project, setup, []) };
+  const call = { ...callOf(checkRun), cwd: await folderForFiles(project, checkRun, []) };
   const answer = await project.timing.measure(`${id}: ask its scope`, () =>
     callCheck(project, call, (ctx) => declared.call(check, ctx)),
   );
