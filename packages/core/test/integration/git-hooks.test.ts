@@ -240,6 +240,7 @@ describe('hook managers', () => {
   it.each([
     ['lefthook', 'lefthook.yml', 'pre-commit: {commands: {}}\n', 'hook git pre-commit'],
     ['lefthook', 'lefthook.yml', 'a: [\n', 'not valid YAML'],
+    ['lefthook', 'lefthook.yml', 'pre-commit:\r  parallel: true\r', 'ends in CR alone'],
     ['simple-git-hooks', '.simple-git-hooks.cjs', 'module.exports = {};\n', 'hook git pre-push'],
   ])(
     'tells what to write where it cannot edit the config of %s',

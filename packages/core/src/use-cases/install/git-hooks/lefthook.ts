@@ -39,6 +39,7 @@ function isSkipped(path: readonly string[], valueAt: (path: string[]) => unknown
 }
 
 function readYaml(file: string, text: string): unknown {
+  if (/\r(?!\n)/.test(text)) throw uneditable(file, 'a line ends in CR alone. Save it with LF.');
   let documents: readonly unknown[];
   try {
     documents = loadAll(text);
