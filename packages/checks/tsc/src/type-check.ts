@@ -5,19 +5,16 @@ import {
   type Inspection,
   type Problem,
 } from '@sentiness/check-sdk';
+import { allEnded, createLimiter } from '@sentiness/kit';
 import { type Compilation, compile } from './compile.js';
 import { configChain } from './config-chain.js';
 import { configFileOf, findConfigs, ROOT_CONFIG } from './configs.js';
 import { type Diagnostic, formatDiagnostic } from './output.js';
-import {
-  loadProject,
-  type PackagedConfig,
-  type Project,
-  upstreamOf,
-  withPackage,
-} from './project.js';
+import { loadProject, type PackagedConfig, upstreamOf, withPackage } from './project.js';
 import { readsBuiltFiles, writeStandIn } from './stand-in.js';
 
+// Each is read by a compiler of its own.
+const CONFIGS_AT_ONCE = 4;
 // An import that leads nowhere leaves no file to watch.
 const MISSING_MODULE = /^TS(2307|7016)$/;
 
@@ -42,8 +39,8 @@ async function compileAmong(
 
   const project = await loadProject(ctx, config);
   if (project.inputs.length === 0) return { compilation: undefined, others: [] };
-  const loaded: Project[] = [];
-  for (const other of others) loaded.push(await loadProject(ctx, other));
+  const limit = createLimiter(CONFIGS_AT_ONCE);
+  const loaded = await allEnded(others.map((other) => limit(() => loadProject(ctx, other))));
   const sources = upstream.flatMap((one) => loaded.filter((other) => other.file === one.file));
   const runnable = readsBuiltFiles(project, sources)
     ? await writeStandIn(ctx, project, sources)
