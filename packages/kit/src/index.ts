@@ -1,4 +1,4 @@
-// The helpers that need no library and do no I/O of their own. Each of the others has an entry of its own, and loads apart.
+// The helpers that need no library and do no I/O. Each of the others has an entry of its own.
 export * from './collections.js';
 export * from './digest.js';
 export * from './errors.js';

@@ -4,7 +4,7 @@ import { type FileSystem, readIfPresent } from './files.js';
 import { ancestors } from './paths.js';
 import { isRecord } from './schema.js';
 
-type Environment = Readonly<Record<string, string | undefined>>;
+export type Environment = Readonly<Record<string, string | undefined>>;
 
 export type InstalledPackage = {
   /** The real folder, with links resolved. */

@@ -63,13 +63,9 @@ export function parseStored<Value>(format: StoredFormat<Value>, text: string, na
   );
 }
 
-/** `undefined` if there is no such file. `name` is what errors call it. */
-export function readStored<Value>(
-  format: StoredFormat<Value>,
-  file: string,
-  name: string = file,
-): Value | undefined {
-  if (lstatIfPresent(file)?.isDirectory()) throw damagedFile(format, name, 'it is a folder');
+/** `undefined` if there is no such file. */
+export function readStored<Value>(format: StoredFormat<Value>, file: string): Value | undefined {
+  if (lstatIfPresent(file)?.isDirectory()) throw damagedFile(format, file, 'it is a folder');
   const bytes = readBytesIfPresent(file);
-  return bytes && parseStored(format, decode(bytes), name);
+  return bytes && parseStored(format, decode(bytes), file);
 }

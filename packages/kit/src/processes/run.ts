@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { basename } from 'node:path';
 import { CheckFailure, hasErrorCode } from '../errors.js';
+import type { Environment } from '../installed.js';
 import { killLeftovers, killTree } from './tree.js';
 
 const MAX_OUTPUT_MB = 256;
@@ -18,7 +19,7 @@ type ProcessRequest = {
   readonly command: string;
   readonly args: readonly string[];
   readonly cwd: string;
-  readonly env: Readonly<Record<string, string | undefined>>;
+  readonly env: Environment;
   readonly signal: AbortSignal;
   readonly input?: string | undefined;
 };

@@ -20,7 +20,7 @@ export type Briefing = {
 const REPAIR_CHARS = 600;
 const MIN_ROOM = 1000;
 const MAX_LIST_ITEM = 240;
-/** Each of the two lists has a fixed share of the prompt, so the calls can be plural beforehand. */
+/** Each of the two lists has a fixed share of the prompt, so the calls can be counted beforehand. */
 const LIST_SHARE = 0.05;
 
 const ROLES: Readonly<Record<Pass, string>> = {

@@ -1,4 +1,4 @@
-import { plural } from '@sentiness/kit';
+import { isUnder, plural } from '@sentiness/kit';
 import picomatch from 'picomatch';
 import type { Report, ReportFinding } from '../../model/report.js';
 import { findingsOf } from '../../model/verdict.js';
@@ -24,11 +24,10 @@ function hasRule(rule: string): Test {
 }
 
 /** A path is tried as it is written first, since `[id].ts` is also a glob. */
-function isUnder(pattern: string): Test {
+function isIn(pattern: string): Test {
   const path = normalizePath(pattern).replace(/(?<=.)\/$/, '');
   const matchesGlob = picomatch(path, { dot: true, windows: false, basename: !path.includes('/') });
-  return ({ location: { file } }) =>
-    path === '.' || file === path || file.startsWith(`${path}/`) || matchesGlob(file);
+  return ({ location: { file } }) => isUnder(path, file) || matchesGlob(file);
 }
 
 function matching(report: Report, { checks, rules, files }: Filters): readonly ReportFinding[] {
@@ -38,7 +37,7 @@ function matching(report: Report, { checks, rules, files }: Filters): readonly R
     const cause = `--checks names "${unknown}", which is not in this run.`;
     throw new SentinessError('USAGE', `${cause} ${suggest(unknown, selected)}`);
   }
-  const filters = [rules.map(hasRule), files.map(isUnder)].filter((tests) => tests.length > 0);
+  const filters = [rules.map(hasRule), files.map(isIn)].filter((tests) => tests.length > 0);
   const named = report.checks.filter(({ id }) => checks.length === 0 || checks.includes(id));
   return findingsOf(named).filter((finding) =>
     filters.every((tests) => tests.some((test) => test(finding))),

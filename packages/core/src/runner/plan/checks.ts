@@ -14,7 +14,7 @@ import {
 import type { RunSettings } from '../../services/registry/supervise.js';
 import { SentinessError, suggest } from '../../system/errors.js';
 import type { RunRequest } from './request.js';
-import { normalizeTasks, planTasks } from './tasks.js';
+import { planTasks, WHOLE_PROJECT } from './tasks.js';
 
 type Decision = {
   readonly id: string;
@@ -112,6 +112,6 @@ export async function planCheck(
   const tasks = await planTasks(project, settings, sides, decided.loaded);
   if (!('failure' in tasks)) return { ...decided, tasks };
   // Code that is broken for now is the business of the run that examines it.
-  if (decided.action === 'defer') return { ...decided, tasks: normalizeTasks([]) };
+  if (decided.action === 'defer') return { ...decided, tasks: [WHOLE_PROJECT] };
   return unavailable(decided, settings.config, tasks);
 }

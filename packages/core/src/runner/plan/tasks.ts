@@ -10,7 +10,7 @@ import { normalizePath } from '../../services/config/config.js';
 import type { Failure, LoadedCheck } from '../../services/registry/load-check.js';
 import { type RunSettings, supervise } from '../../services/registry/supervise.js';
 
-const WHOLE_PROJECT: Task = { folder: '.' };
+export const WHOLE_PROJECT: Task = { folder: '.' };
 
 /** A task, and the files that it is given. */
 export type TaskFiles = { readonly task: Task; readonly files: readonly string[] };
