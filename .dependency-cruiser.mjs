@@ -169,9 +169,9 @@ export default {
     rule(
       'sdk-brings-no-library',
       "Third-party checks load the SDK, so it takes only Node's modules and the kit's plain helpers.",
-      { path: '^packages/(check-sdk|testing)/' },
+      { path: '^packages/check-sdk/' },
       {
-        pathNot: String.raw`^packages/(check-sdk/|testing/|kit/src/(index|disk|processes/index)\.ts$)`,
+        pathNot: String.raw`^packages/(check-sdk/|kit/src/index\.ts$)`,
         dependencyTypesNot: ['core'],
       },
     ),

@@ -7,6 +7,7 @@ import type {
   CheckContext,
   CheckResult,
   LineRange,
+  ScriptCall,
 } from '@sentiness/check-sdk';
 import { type Contract, describeContract as describePublic, type Sample } from '@sentiness/testing';
 import { contextFor, runTasks } from '@sentiness/testing/context';
@@ -31,6 +32,22 @@ export function makeContext(
 
 export function runCheck(...args: Parameters<typeof makeContext>): Promise<CheckResult> {
   return runTasks(args[0], makeContext(...args));
+}
+
+/** A call as a script in `folder` would make it. No word of `command` may hold a space. */
+export function callOf(command: string, folder = '.'): ScriptCall {
+  const [program = '', ...args] = command.split(' ');
+  return { folder, program, args };
+}
+
+/** Runs the tasks that a check makes of the calls in a project's scripts. */
+export function runCalls(
+  check: Check,
+  project: TestProject,
+  calls: readonly ScriptCall[],
+  overrides: Partial<CheckContext> = {},
+): Promise<CheckResult> {
+  return runTasks(check, makeContext(check, project, overrides), calls);
 }
 
 export function describeContract(

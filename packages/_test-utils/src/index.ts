@@ -1,9 +1,11 @@
 export { summarize } from '@sentiness/testing';
 export {
   type ContractCase,
+  callOf,
   changeSinceCommit,
   describeContract,
   makeContext,
+  runCalls,
   runCheck,
 } from './checks.js';
 export { cleanEnv, IS_CI, installEnv } from './environment.js';

@@ -1,5 +1,5 @@
 import type { JsonObject, Schema } from '@sentiness/kit';
-import type { CheckContext, PlanContext, Task, Tier } from './context.js';
+import type { CheckContext, PlanContext, ScriptCall, ScriptTask, Task, Tier } from './context.js';
 import type { CheckId, Finding } from './finding.js';
 import type { PolicyEvidence, PolicyFile } from './policy.js';
 
@@ -45,6 +45,8 @@ type Setup = {
     /** Whether the project uses a check of the same `group`. */
     readonly hasAlternative: boolean;
   }) => boolean;
+  /** Why the task would pass any code, as with no rule switched on, and the remedy. */
+  readonly whyIdle?: (ctx: CheckContext) => Promise<string | undefined>;
 };
 
 export type CheckMetrics = { readonly [name: string]: number | string | boolean };
@@ -113,7 +115,9 @@ export type Check = {
   run(ctx: CheckContext): Promise<CheckResult>;
   dispose?(): Promise<void>;
 
-  /** Splits the check's work. Without any, it has one task: the whole project, at its root. */
+  /** The task for a call of its tool, or `undefined` for any call that it cannot stand in for. */
+  followScript?(call: ScriptCall): ScriptTask | undefined;
+  /** Splits the check's work. By default it has the requested tasks, else one: the whole project. */
   tasks?(ctx: PlanContext): Promise<readonly Task[]>;
 
   /** A function's answer is cached until the policy, the options or the tool change. */
@@ -129,6 +133,8 @@ export type Check = {
   /** The metrics that the baseline holds. Others are only reported. */
   readonly metricSpecs?: Readonly<Record<string, MetricSpec>>;
   readonly tool?: Tool;
+  /** Programs that a task may name in place of `tool`. */
+  readonly otherTools?: readonly Tool[];
   /** File names that show that a project uses this check's tool. */
   readonly configFiles?: readonly string[];
 

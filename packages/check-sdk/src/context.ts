@@ -1,5 +1,6 @@
 import type { FileSystem } from '@sentiness/kit';
 import type { CheckId, Finding } from './finding.js';
+import type { PolicyFile } from './policy.js';
 
 export type Tier = 'fast' | 'standard' | 'slow';
 
@@ -75,14 +76,39 @@ type Folders = {
 export type Task = {
   /** From the project root. `runTool` starts this folder's copy of the tool, and starts it there. */
   readonly folder: string;
+  /** The name of one of the check's `otherTools`, if that is to run in place of its `tool`. */
+  readonly program?: string | undefined;
   readonly args?: readonly string[] | undefined;
-  /** Files and folders, from `folder`, that `ctx.files` is limited to. By default all of it. */
+  /**
+   * Files, folders and globs, from `folder`, that `ctx.files` is limited to. By default all of it.
+   * One that starts with `!` leaves files out.
+   */
   readonly targets?: readonly string[] | undefined;
+  /** Variables that `runTool` sets. */
+  readonly env?: Readonly<Record<string, string>> | undefined;
+};
+
+/** A program that one of the project's scripts starts, without launchers such as `npx`. */
+export type ScriptCall = {
+  readonly folder: string;
+  readonly program: string;
+  readonly args: readonly string[];
+  readonly env?: Task['env'];
+};
+
+/** The task that does a call's work. */
+export type ScriptTask = Task & {
+  /** The files that the call names as its tool's config. */
+  readonly policy?: readonly PolicyFile[] | undefined;
+  /** True if the call would change files. It then yields to one in its folder that only checks. */
+  readonly writes?: boolean | undefined;
 };
 
 /** What tasks are made from. It reads today's code or the base's, and can start no tool. */
 export type PlanContext = Pick<CheckContext, 'projectRoot' | 'projectFiles' | 'checkConfig'> & {
   readonly fs: Pick<FileSystem, 'readFile' | 'exists'>;
+  /** The tasks that the project's scripts ask for, or else those of the check's entry. */
+  readonly requested: readonly Task[];
 };
 
 export type CheckContext = {

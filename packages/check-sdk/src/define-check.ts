@@ -1,4 +1,4 @@
-import { CheckFailure, parseValue, type Schema } from '@sentiness/kit';
+import { CheckFailure, parseValue, type Schema, toolOf } from '@sentiness/kit';
 import type { Check, CheckResult, DetectResult } from './check.js';
 import type { CheckContext } from './context.js';
 import { asCheckId } from './finding.js';
@@ -57,11 +57,12 @@ export function defineCheck<Schemas extends OptionSchemas = Record<never, Schema
   definition: CheckDefinition<Schemas>,
 ): Check {
   const { inspect, ...declared } = definition;
-  const { tool } = declared;
   return {
     options: {},
-    detect: async (ctx): Promise<DetectResult> =>
-      tool === undefined ? { available: true } : detectTool(ctx, tool),
+    async detect(ctx): Promise<DetectResult> {
+      const tool = toolOf(declared, ctx.task);
+      return tool === undefined ? { available: true } : detectTool(ctx, tool);
+    },
     ...declared,
     id: asCheckId(definition.id),
     async run(ctx): Promise<CheckResult> {

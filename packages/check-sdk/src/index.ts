@@ -22,6 +22,8 @@ export type {
   Logger,
   PlanContext,
   ProcessRunner,
+  ScriptCall,
+  ScriptTask,
   Task,
   Tier,
 } from './context.js';

@@ -76,6 +76,7 @@ export async function runTool(
   const result = await ctx.process.execFile(located.command, [...located.args, ...args], {
     ...(ctx.task && { cwd: join(ctx.cwd, ctx.task.folder) }),
     ...options,
+    env: { ...ctx.task?.env, ...options.env },
   });
   if (result.signal) throw toolFailure(tool.name, `was killed by ${result.signal}`, result);
   if (exitCodes.includes(result.exitCode)) return result;

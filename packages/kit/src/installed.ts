@@ -88,3 +88,11 @@ export async function findCommand(
   const command = await findProgram(place, name);
   return command === undefined ? undefined : { command, args: [] };
 }
+
+/** The one of a check's tools that a task starts. */
+export function toolOf<Tool extends { readonly name: string }>(
+  { tool, otherTools }: { readonly tool?: Tool; readonly otherTools?: readonly Tool[] },
+  task: { readonly program?: string | undefined } | undefined,
+): Tool | undefined {
+  return otherTools?.find(({ name }) => name === task?.program) ?? tool;
+}

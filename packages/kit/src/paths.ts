@@ -1,4 +1,4 @@
-import { dirname, posix, relative, resolve, sep } from 'node:path';
+import { dirname, relative, resolve, sep } from 'node:path';
 
 // Windows allows 32,767 characters on a command line; macOS 256 KB with the environment.
 const MAX_ARGUMENT_BYTES = { win32: 24_000, linux: 600_000, other: 150_000 };
@@ -45,16 +45,12 @@ export function isUnder(place: string, path: string): boolean {
   return place === '.' || place === '' || path === place || path.startsWith(`${place}/`);
 }
 
-/** The paths that a task covers: those under its targets, or else under its folder. */
-export function filesOfTask(
-  {
-    folder,
-    targets = ['.'],
-  }: { readonly folder: string; readonly targets?: readonly string[] | undefined },
-  paths: readonly string[],
-): readonly string[] {
-  const places = targets.map((target) => posix.join(folder, target, '.').replace(/\/$/, ''));
-  return places.includes('.')
-    ? paths
-    : paths.filter((path) => places.some((place) => isUnder(place, path)));
+/** A glob that matches this path alone. */
+export function escapeGlob(path: string): string {
+  return path.replace(/[()[\]{}*?!+@|]/g, '\\$&');
+}
+
+/** Whether a path lies among examples or test data, whose packages and configs are not the project's. */
+export function isSample(path: string): boolean {
+  return /(^|\/)(examples?|_*(test-?)?fixtures?_*|templates?|_*tests?_*|node_modules)\//.test(path);
 }

@@ -1,9 +1,16 @@
 import { readdirSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
-import type { Check, CheckContext, CheckResult, ProcessRunner } from '@sentiness/check-sdk';
-import { filesOfTask, once, programFolders, unionBy } from '@sentiness/kit';
+import type {
+  Check,
+  CheckContext,
+  CheckResult,
+  ProcessRunner,
+  ScriptCall,
+} from '@sentiness/check-sdk';
+import { once, programFolders, unionBy } from '@sentiness/kit';
 import { diskAt } from '@sentiness/kit/disk';
 import { runProcess } from '@sentiness/kit/processes';
+import { filesOfTask } from '@sentiness/kit/tasks';
 
 const MAX_TOOL_MS = 170_000;
 
@@ -78,21 +85,27 @@ export function contextFor(
   };
 }
 
-/** One context for each of the check's tasks. */
+/** One context for each of the check's tasks, when the project's scripts make these `calls`. */
 export async function taskContexts(
   check: Check,
   ctx: CheckContext,
+  calls: readonly ScriptCall[] = [],
 ): Promise<readonly CheckContext[]> {
-  const tasks = (await check.tasks?.(ctx)) ?? [];
+  const requested = calls.flatMap((call) => check.followScript?.(call) ?? []);
+  const tasks = (await check.tasks?.({ ...ctx, requested })) ?? requested;
   if (tasks.length === 0) return [ctx];
   return tasks.map((task) => ({ ...ctx, task, files: filesOfTask(task, ctx.files) }));
 }
 
 /** Runs each task in turn. The first that cannot judge speaks for all, and a shared file counts once. */
-export async function runTasks(check: Check, ctx: CheckContext): Promise<CheckResult> {
+export async function runTasks(
+  check: Check,
+  ctx: CheckContext,
+  calls?: readonly ScriptCall[],
+): Promise<CheckResult> {
   const results: CheckResult[] = [];
   try {
-    for (const one of await taskContexts(check, ctx)) results.push(await check.run(one));
+    for (const one of await taskContexts(check, ctx, calls)) results.push(await check.run(one));
   } catch (error) {
     // By name, as the check has its own copy of the class.
     if (!(error instanceof Error) || error.name !== 'CheckFailure') throw error;

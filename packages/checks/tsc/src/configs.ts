@@ -2,8 +2,8 @@ import { dirname, join, posix } from 'node:path';
 import { CheckFailure, type PlanContext, type Task } from '@sentiness/check-sdk';
 import { projectPath } from '@sentiness/kit';
 import { readJsonFile } from '@sentiness/kit/jsonc';
+import { workspaceFolders } from '@sentiness/kit/workspace';
 import * as z from 'zod/mini';
-import { workspaceConfigs } from './workspace.js';
 
 export const ROOT_CONFIG = 'tsconfig.json';
 
@@ -41,7 +41,8 @@ async function readConfig(ctx: PlanContext, file: string, namedBy: string): Prom
 
 async function defaultConfigs(ctx: PlanContext): Promise<readonly string[]> {
   const root = (await ctx.fs.exists(ROOT_CONFIG)) ? [ROOT_CONFIG] : [];
-  const files = [...root, ...(await workspaceConfigs(ctx))];
+  const nested = (await workspaceFolders(ctx)).map((folder) => `${folder}/${ROOT_CONFIG}`);
+  const files = [...root, ...nested.filter((file) => ctx.projectFiles.includes(file))];
   if (files.length > 0) return files;
   throw new CheckFailure(
     'There is no tsconfig.json in the project root or in a workspace package. Add one, or name your configs in the option "projects".',

@@ -89,7 +89,9 @@ export async function typeCheck(
   namedConfigs: readonly string[] | undefined,
 ): Promise<Inspection> {
   const all = await Promise.all(
-    (await findConfigs(ctx, namedConfigs)).map((one) => withPackage(ctx, one)),
+    (await findConfigs({ ...ctx, requested: [] }, namedConfigs)).map((one) =>
+      withPackage(ctx, one),
+    ),
   );
   const file = configFileOf(ctx.task);
   const config = all.find((one) => one.file === file);

@@ -1,6 +1,7 @@
 import { win32 } from 'node:path';
 import { type ChangedFile, CheckFailure, type PlanContext, type Task } from '@sentiness/check-sdk';
-import { filesOfTask, isUnder, projectPath } from '@sentiness/kit';
+import { isUnder, projectPath } from '@sentiness/kit';
+import { filesOfTask } from '@sentiness/kit/tasks';
 import type { ScopeRules } from '../../model/scopes.js';
 import type { Project } from '../../project/project.js';
 import type { Sides } from '../../project/sides.js';
@@ -55,7 +56,13 @@ function planContext(
   const exists = async (path: string): Promise<boolean> =>
     (await read(path)) !== undefined ||
     projectFiles.some((file) => isUnder(projectPath(project.root, path), file));
-  return { projectRoot: project.root, projectFiles, checkConfig: entry, fs: { readFile, exists } };
+  return {
+    projectRoot: project.root,
+    projectFiles,
+    checkConfig: entry,
+    fs: { readFile, exists },
+    requested: [],
+  };
 }
 
 /** A check's tasks in one snapshot. The base may have other ones than today's code. */

@@ -1,10 +1,17 @@
 import { posix } from 'node:path';
-import { CheckFailure, type PlanContext } from '@sentiness/check-sdk';
-import { messageOf, parseValue, readIfPresent } from '@sentiness/kit';
-import { readJsonFile } from '@sentiness/kit/jsonc';
+import picomatch from 'picomatch';
 import * as z from 'zod/mini';
+import { CheckFailure, messageOf } from './errors.js';
+import { type FileSystem, readIfPresent } from './files.js';
+import { readJsonFile } from './jsonc.js';
+import { parseValue } from './schema.js';
 
-const PNPM_WORKSPACE = 'pnpm-workspace.yaml';
+type Tree = {
+  readonly projectFiles: readonly string[];
+  readonly fs: Pick<FileSystem, 'readFile'>;
+};
+
+export const PNPM_WORKSPACE = 'pnpm-workspace.yaml';
 
 const globsSchema = z.array(z.string());
 const packageListSchema = z.object({ packages: z.nullish(globsSchema) });
@@ -13,7 +20,7 @@ const rootManifestSchema = z.object({
 });
 
 async function pnpmGlobs(text: string): Promise<readonly string[]> {
-  const { parseYaml } = await import('@sentiness/kit/yaml');
+  const { parseYaml } = await import('./yaml.js');
   let value: unknown;
   try {
     value = parseYaml(text) ?? {};
@@ -23,23 +30,21 @@ async function pnpmGlobs(text: string): Promise<readonly string[]> {
   return (await parseValue(packageListSchema, value, PNPM_WORKSPACE)).packages ?? [];
 }
 
-async function workspaceGlobs(fs: PlanContext['fs']): Promise<readonly string[]> {
+async function workspaceGlobs(fs: Tree['fs']): Promise<readonly string[]> {
   const pnpmWorkspace = await readIfPresent(fs, PNPM_WORKSPACE);
   if (pnpmWorkspace !== undefined) return pnpmGlobs(pnpmWorkspace);
   const { workspaces } = (await readJsonFile(fs, 'package.json', rootManifestSchema)) ?? {};
   return Array.isArray(workspaces) ? workspaces : (workspaces?.packages ?? []);
 }
 
-/** The `tsconfig.json` of each workspace package that has one. */
-export async function workspaceConfigs(ctx: PlanContext): Promise<readonly string[]> {
-  const nestedConfigs = ctx.projectFiles.filter((file) => file.endsWith('/tsconfig.json'));
-  if (nestedConfigs.length === 0) return [];
-  const globs = await workspaceGlobs(ctx.fs);
-  const { default: picomatch } = await import('picomatch');
+/** The folders of the workspace's packages, without its root. */
+export async function workspaceFolders({ projectFiles, fs }: Tree): Promise<readonly string[]> {
+  const manifests = projectFiles.filter((file) => file.endsWith('/package.json'));
+  if (manifests.length === 0) return [];
+  const globs = await workspaceGlobs(fs);
   const manifestGlob = (glob: string): string => posix.join(glob.replace(/^!/, ''), 'package.json');
   const isMember = picomatch(globs.filter((glob) => !glob.startsWith('!')).map(manifestGlob), {
     ignore: globs.filter((glob) => glob.startsWith('!')).map(manifestGlob),
   });
-  const manifests = new Set(ctx.projectFiles.filter((file) => isMember(file)));
-  return nestedConfigs.filter((file) => manifests.has(posix.join(file, '../package.json')));
+  return manifests.filter((file) => isMember(file)).map(posix.dirname);
 }
