@@ -52,6 +52,7 @@ const CORE = [
   'services/policy',
 
   'project',
+  'project/scripts',
   'project/snapshot',
 
   'system',

@@ -135,7 +135,7 @@ export type Check = {
   readonly tool?: Tool;
   /** Programs that a task may name in place of `tool`. */
   readonly otherTools?: readonly Tool[];
-  /** File names that show that a project uses this check's tool. */
+  /** File names that show that a project uses this check's tool, or a key as in `package.json#knip`. */
   readonly configFiles?: readonly string[];
 
   readonly setup?: Setup;

@@ -87,8 +87,20 @@ export function track(
 export function joinFindings(
   byTask: readonly (readonly TrackedFinding[])[],
 ): readonly TrackedFinding[] {
-  const union = unionBy(byTask, ({ fingerprint, location, message, severity }) =>
-    JSON.stringify([fingerprint, location, message, severity]),
+  const keyOf = ({ fingerprint, location, message }: TrackedFinding): string =>
+    JSON.stringify([fingerprint, location, message]);
+  // One task may forbid a warning that another allows.
+  const errors = new Set(
+    byTask.length > 1
+      ? byTask
+          .flat()
+          .filter(({ severity }) => severity === 'error')
+          .map(keyOf)
+      : [],
+  );
+  const union = unionBy(byTask, keyOf).map(
+    (one): TrackedFinding =>
+      errors.size > 0 && errors.has(keyOf(one)) ? { ...one, severity: 'error' } : one,
   );
   const seen = new Map<string, number>();
   return (byTask.length > 1 ? union.toSorted(compareByPlace) : union).map((finding) => {

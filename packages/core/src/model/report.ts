@@ -54,6 +54,7 @@ export const FindingSchema = z.object({
 
 const TaskSchema = z.object({
   folder: z.string(),
+  program: z.optional(z.string()),
   args: z.optional(texts),
   targets: z.optional(texts),
   /** `cached` means that no tool had to run. */

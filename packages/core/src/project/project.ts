@@ -3,6 +3,7 @@ import type { Host } from '../system/host.js';
 import { createLogger } from '../system/host.js';
 import { TemporaryFolders } from '../system/temporary.js';
 import { Timing } from '../system/timing.js';
+import { type ScriptReader, scriptReader } from './scripts/scripts.js';
 import { USUAL_BRANCHES_QUERY } from './snapshot/base.js';
 import { treeQuery } from './snapshot/committed.js';
 import { Layouts } from './snapshot/layouts.js';
@@ -17,6 +18,7 @@ export type Project = Checkout & {
   readonly timing: Timing;
   readonly temporary: TemporaryFolders;
   readonly layouts: Layouts;
+  readonly scriptsOf: ScriptReader;
   readonly isCacheCommitted: boolean;
   /** When the working tree was read, in epoch milliseconds. */
   readonly openedAt: number;
@@ -42,7 +44,7 @@ export async function withProject<Result>(
   const layouts = new Layouts(checkout, temporary, timing);
   try {
     const parts = { host, logger, timing, temporary, layouts, isCacheCommitted, openedAt };
-    return await use({ ...checkout, ...parts });
+    return await use({ ...checkout, ...parts, scriptsOf: scriptReader(checkout) });
   } finally {
     temporary.removeAll();
   }

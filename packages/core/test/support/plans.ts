@@ -2,6 +2,7 @@ import { computeFingerprint } from '@sentiness/check-sdk';
 import { track } from '../../src/model/finding.js';
 import { sidesOf } from '../../src/project/sides.js';
 import { withDefaults } from '../../src/services/config/config.js';
+import { NOTHING_REQUESTED } from '../../src/services/registry/requested.js';
 
 /** Text by path. A file's content id is its text. */
 export type Tree = Record<string, string>;
@@ -39,7 +40,7 @@ export function settingsWith(overrides = {}, config = {}) {
 
 export function loadedCheck(declared = {}, entry = {}) {
   const check = { id: 'lint', category: 'lint', defaultTier: 'fast', ...declared };
-  return { id: 'lint', check, entry, tier: check.defaultTier };
+  return { id: 'lint', check, entry, tier: check.defaultTier, requested: NOTHING_REQUESTED };
 }
 
 /** A linter that flags every `==`, and calls `(((` a syntax error. */

@@ -4,11 +4,11 @@ import { compareText } from '@sentiness/kit';
 import * as z from 'zod/mini';
 import { BaselineSchema } from '../../model/baseline.js';
 import { ReportSchema } from '../../model/report.js';
-import { COMMON_CHECK_KEYS, ConfigSchema } from '../../services/config/schema.js';
+import { COMMON_CHECK_KEYS, ConfigSchema, optionsOf } from '../../services/config/schema.js';
 
 /** An entry with the check's own options, which `use` or `module` may swap for any others. */
-function entrySchema({ options = {} }: Check): z.ZodMiniType {
-  const own = Object.entries(options).flatMap(([key, schema]) =>
+function entrySchema(check: Check): z.ZodMiniType {
+  const own = Object.entries(optionsOf(check) ?? {}).flatMap(([key, schema]) =>
     schema instanceof z.ZodMiniType ? [[key, z.optional(schema)] as const] : [],
   );
   return z.looseObject({ ...COMMON_CHECK_KEYS, ...Object.fromEntries(own) });

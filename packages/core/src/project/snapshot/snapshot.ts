@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readlinkSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import type { ChangedFile } from '@sentiness/check-sdk';
-import { groupBy, projectPath, sha256 } from '@sentiness/kit';
+import type { ChangedFile, PlanContext } from '@sentiness/check-sdk';
+import { groupBy, isUnder, projectPath, sha256 } from '@sentiness/kit';
 import { decode, readBytesIfPresent } from '@sentiness/kit/disk';
 import type { Code } from '../../model/tracking/pair.js';
 import { SentinessError } from '../../system/errors.js';
@@ -149,7 +149,7 @@ export async function readOwnFile(
 const MAX_LINKS = 40;
 
 /** A file as a tool would see it in a copy of the snapshot: through links, and ignored files too. */
-export async function readAsLaidOut(
+async function readAsLaidOut(
   checkout: Checkout,
   snapshot: Snapshot,
   path: string,
@@ -167,4 +167,25 @@ export async function readAsLaidOut(
   return isKnown
     ? readFrom(checkout, snapshot, path)
     : readBytesIfPresent(resolve(checkout.root, path));
+}
+
+export type Tree = Pick<PlanContext, 'projectFiles' | 'fs'>;
+
+/** A snapshot as files to read, though it may stand nowhere. */
+export function treeOf(
+  checkout: Checkout,
+  snapshot: Snapshot,
+  projectFiles: readonly string[] = projectFilesOf(snapshot),
+): Tree {
+  const read = (path: string): Promise<Buffer | undefined> =>
+    readAsLaidOut(checkout, snapshot, projectPath(checkout.root, path));
+  const readFile = async (path: string): Promise<string> => {
+    const bytes = await read(path);
+    if (bytes !== undefined) return bytes.toString();
+    throw Object.assign(new Error(`${path} does not exist.`), { code: 'ENOENT' });
+  };
+  const exists = async (path: string): Promise<boolean> =>
+    (await read(path)) !== undefined ||
+    projectFiles.some((file) => isUnder(projectPath(checkout.root, path), file));
+  return { projectFiles, fs: { readFile, exists } };
 }

@@ -66,7 +66,8 @@ export function failedExamination({ failure, errorCode }: Failure): Examination 
   };
 }
 
-function taskReport({ task, result, durationMs }: FinishedTask): TaskReport {
+/** Without the variables, which may be secrets. */
+function taskReport({ task: { env: _, ...task }, result, durationMs }: FinishedTask): TaskReport {
   if ('failure' in result) return { ...task, status: 'error', durationMs };
   if ('skipReason' in result) return { ...task, status: 'skipped', durationMs };
   return { ...task, status: result.freshFiles ? 'examined' : 'cached', durationMs };

@@ -1,11 +1,13 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Finding, Task } from '@sentiness/check-sdk';
 import { allEnded, createLimiter } from '@sentiness/kit';
 import type { ScopeRules } from '../../model/scopes.js';
 import { sidesOf } from '../../project/sides.js';
-import type { Snapshot } from '../../project/snapshot/snapshot.js';
+import { projectFilesOf, type Snapshot } from '../../project/snapshot/snapshot.js';
 import { isOwnFile } from '../../services/config/config.js';
 import { takePolicy } from '../../services/policy/take-policy.js';
-import type { Failure } from '../../services/registry/load-check.js';
+import { type Failure, requestedOf } from '../../services/registry/load-check.js';
+import { type Requested, requestedIn } from '../../services/registry/requested.js';
 import type { CheckPlan } from '../plan/plan.js';
 import {
   narrowing,
@@ -13,6 +15,7 @@ import {
   type Selection,
   selectFiles,
   type TaskFiles,
+  withoutUninstalled,
 } from '../plan/tasks.js';
 import { examineByFile } from './by-file.js';
 import { examineByInputs } from './by-inputs.js';
@@ -96,7 +99,7 @@ export async function examine(examiner: Examiner, prepared: Prepared): Promise<E
   return joinTasks(rules, selection.narrowedTo, finished);
 }
 
-/** Examines a parent's code, with the tasks that it has and the tool that today's code has. */
+/** Examines a parent's code, with the tool that today's code has. Scripts count as policy here. */
 export async function examineBase(
   examiner: Examiner,
   { checkRun: today, rules }: Prepared,
@@ -104,25 +107,42 @@ export async function examineBase(
 ): Promise<BaseExamination> {
   const { project } = examiner;
   const { settings, planned } = today;
-  const runOn = (snapshot: Snapshot): Promise<CheckRun> =>
-    checkRunOf(examiner, { settings, planned, sides: sidesOf(project, snapshot) });
-  const own = await runOn(parent.snapshot);
+  const runOn = (snapshot: Snapshot, requested: Requested): Promise<CheckRun> =>
+    checkRunOf(examiner, {
+      settings,
+      planned: { ...planned, loaded: { ...planned.loaded, requested } },
+      sides: sidesOf(project, snapshot),
+    });
+  const ownRequest = await requestedOf(project, parent.snapshot, planned.loaded);
+  const todaysRequest = requestedIn(planned.loaded.requested, projectFilesOf(parent.snapshot));
+  const own = await runOn(parent.snapshot, 'failure' in ownRequest ? todaysRequest : ownRequest);
   const donor = { snapshot: today.sides.subject, policy: today.policy };
   const overlay =
     policy === 'today'
       ? await takePolicy(project, { snapshot: parent.snapshot, policy: own.policy }, donor)
       : undefined;
-  const isBorrowing = overlay !== undefined && overlay.differences.length > 0;
-  const checkRun = { ...(isBorrowing ? await runOn(overlay.snapshot) : own), isBase: true };
+  const isBorrowing =
+    overlay !== undefined &&
+    (overlay.differences.length > 0 ||
+      !isDeepStrictEqual(own.planned.loaded.requested.tasks, todaysRequest.tasks));
+  const checkRun = {
+    ...(isBorrowing ? await runOn(overlay.snapshot, todaysRequest) : own),
+    isBase: true,
+  };
 
-  const tasks = await planTasks(project, settings, checkRun.sides, planned.loaded);
+  const { loaded } = checkRun.planned;
+  const tasks = await planTasks(project, settings, checkRun.sides, loaded);
   const { findings, failure, incompleteReason } =
     'failure' in tasks
       ? failedExamination(tasks)
       : await examine(examiner, {
           checkRun,
           rules,
-          selection: select(checkRun, tasks, isWhole ? undefined : parent.touched),
+          selection: select(
+            checkRun,
+            await withoutUninstalled(project, today.sides, loaded, tasks),
+            isWhole ? undefined : parent.touched,
+          ),
         });
   return {
     parent,

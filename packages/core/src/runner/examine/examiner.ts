@@ -1,4 +1,4 @@
-import type { Finding } from '@sentiness/check-sdk';
+import type { Finding, Scope } from '@sentiness/check-sdk';
 import { createLimiter, type Limiter, once } from '@sentiness/kit';
 import { rulesOf, type ScopeRules } from '../../model/scopes.js';
 import type { Project } from '../../project/project.js';
@@ -98,22 +98,29 @@ export async function folderForFiles(
   return policy.needsWholeTree ? layouts.whole(subject) : layouts.part(subject, needed);
 }
 
-/** The rules of the check's scope, which it may have to work out from its tool's config. */
+/** The rules of the check's scope, which it may have to work out from each task's config. */
 export async function askScope(
   { project, cache }: Examiner,
   checkRun: CheckRun,
 ): Promise<ScopeRules | Failure> {
-  const { id, check } = checkRun.planned.loaded;
+  const { loaded, tasks } = checkRun.planned;
+  const { id, check } = loaded;
   const declared = check.scope;
   if (typeof declared !== 'function') return rulesOf(declared);
-  const key = keyOf(checkRun.key, checkRun.settings.tier, 'scope');
+  const key = keyOf(checkRun.key, checkRun.settings.tier, tasks, 'scope');
   const known = cache.memo(key).scope;
   if (known !== undefined) return rulesOf(known);
   const call = { ...callOf(checkRun), cwd: await folderForFiles(project, checkRun, []) };
-  const answer = await project.timing.measure(`${id}: ask its scope`, () =>
-    callCheck(project, call, (ctx) => declared.call(check, ctx)),
-  );
-  if ('failure' in answer) return answer;
-  cache.keepMemo(key, { scope: answer.value });
-  return rulesOf(answer.value);
+  let scope: Scope = 'file';
+  for (const task of tasks) {
+    const answer = await project.timing.measure(`${id}: ask its scope`, () =>
+      callCheck(project, { ...call, task }, (ctx) => declared.call(check, ctx)),
+    );
+    if ('failure' in answer) return answer;
+    scope = answer.value;
+    // Findings are compared for the check as a whole, so one task that needs more decides.
+    if (!rulesOf(scope).isByFile) break;
+  }
+  cache.keepMemo(key, { scope });
+  return rulesOf(scope);
 }

@@ -1,4 +1,5 @@
 import type { DebtCounts } from '../../model/finding.js';
+import { isScriptSource } from '../../project/scripts/packages.js';
 import type { CachedBaseline } from '../../services/baseline/cached.js';
 import { keyOf } from '../../services/cache/keys.js';
 import { type Examination, joinTasks } from './examination.js';
@@ -23,11 +24,13 @@ export function lastPassOf(
   const { settings, sides } = checkRun;
   const baselineId = baseline ? baseline.id : 'none';
   const isMerging = sides.parents.length > 1;
-  if (!rules.isByFile || isPolicyTouched(checkRun) || isMerging || baselineId === undefined)
-    return undefined;
+  const mayHideAny =
+    isPolicyTouched(checkRun) || sides.differences.some(({ path }) => isScriptSource(path));
+  if (!rules.isByFile || mayHideAny || isMerging || baselineId === undefined) return undefined;
   const slot = keyOf(checkRun.key, settings.tier, settings.isDiff, 'last pass');
   const inputs = keyOf(
     sides.treeHash(),
+    checkRun.planned.tasks,
     sides.base?.commit,
     settings.config.baselinePath,
     baselineId,

@@ -6,6 +6,7 @@ import { joinFindings, type TrackedFinding } from '../../model/finding.js';
 import type { Project } from '../../project/project.js';
 import type { LoadedCheck } from '../../services/registry/load-check.js';
 import { callCheck } from '../../services/tools/call-check.js';
+import { findTool } from '../../services/tools/find-tool.js';
 import { type PlannedCheck, unavailable } from '../plan/checks.js';
 import type { CheckPlan, Plan } from '../plan/plan.js';
 import { trackIn } from './task.js';
@@ -20,7 +21,7 @@ export async function findTools(
   const versions = new Set<string>();
   for (const task of tasks) {
     const answer = await callCheck(project, { settings, sides, loaded, task }, (ctx) =>
-      loaded.check.detect(ctx),
+      findTool(ctx, loaded.check, planned.action === 'run'),
     );
     if ('failure' in answer) return unavailable(planned, settings.config, answer);
     const {
@@ -29,7 +30,8 @@ export async function findTools(
       errorCode,
       reason = `${loaded.id} is not available. Install its tool.`,
     } = answer.value;
-    if (!available) return unavailable(planned, settings.config, { failure: reason, errorCode });
+    const failure = task.folder === '.' ? reason : `In ${task.folder}: ${reason}`;
+    if (!available) return unavailable(planned, settings.config, { failure, errorCode });
     if (version !== undefined) versions.add(version);
   }
   return { ...planned, toolVersion: [...versions].join(', ') || undefined };

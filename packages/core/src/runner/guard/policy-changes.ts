@@ -2,7 +2,8 @@ import type { PolicyChange } from '@sentiness/check-sdk';
 import { rulesOf } from '../../model/scopes.js';
 import { includesTier } from '../../model/vocabulary.js';
 import type { Project } from '../../project/project.js';
-import { sidesOf } from '../../project/sides.js';
+import { isScriptSource } from '../../project/scripts/packages.js';
+import { type Sides, sidesOf } from '../../project/sides.js';
 import type { Base } from '../../project/snapshot/change.js';
 import type { Config } from '../../services/config/config.js';
 import {
@@ -10,7 +11,9 @@ import {
   type LoadedCheck,
   loadCheck,
   policyOf,
+  requestedOf,
 } from '../../services/registry/load-check.js';
+import { mayHaveNarrowed, requestedIn } from '../../services/registry/requested.js';
 import type { RunSettings } from '../../services/registry/supervise.js';
 import type { PlannedCheck } from '../plan/checks.js';
 import type { GuardPlan } from '../plan/guard.js';
@@ -52,13 +55,27 @@ function unloadable(
   };
 }
 
+/** The changed files that hold scripts, if those no longer ask of a check all that the base's do. */
+async function narrowedScripts(
+  project: Project,
+  { subject, differences }: Sides,
+  loaded: LoadedCheck,
+): Promise<readonly string[]> {
+  const sources = differences.map(({ path }) => path).filter(isScriptSource);
+  if (sources.length === 0) return [];
+  const today = await requestedOf(project, subject, loaded);
+  return 'failure' in today || mayHaveNarrowed(loaded.requested, today) ? sources : [];
+}
+
 async function changeOf(
   project: Project,
   { settings, sides, checks }: Plan,
   { base, underBase }: { readonly base: Base; readonly underBase: RunSettings },
-  loaded: LoadedCheck,
+  ofBase: LoadedCheck,
 ): Promise<ChangedPolicy | undefined> {
-  const { id } = loaded;
+  const { id } = ofBase;
+  const requested = requestedIn(ofBase.requested, sides.projectFiles, sides.differences);
+  const loaded = { ...ofBase, requested };
   const { config } = settings;
   if (!includesTier(underBase.tier, loaded.tier)) return undefined;
   const tier = checks.find((planned) => planned.id === id)?.tier;
@@ -67,12 +84,14 @@ async function changeOf(
     { config: underBase.config, check: loaded },
     { config, tier, isDeferred },
   );
-  if (changed.length === 0) {
+  const scripts = await narrowedScripts(project, sides, loaded);
+  if (changed.length + scripts.length === 0) {
     const policy = await policyOf(project, sides.subject, loaded);
     if (!sides.differences.some(({ path }) => policy.isTouchedBy(path))) return undefined;
   }
   const { underBasePolicy } = await import('./base-policy.js');
-  const { snapshot, files } = await underBasePolicy(project, sides, base.snapshot, loaded);
+  const { snapshot, ...swapped } = await underBasePolicy(project, sides, base.snapshot, loaded);
+  const files = [...new Set([...swapped.files, ...scripts])];
   if (files.length === 0 && changed.length === 0) return undefined;
   const change: PolicyChange = { checkId: id, files, settings: changed, hidden: [] };
   if (!rulesOf(loaded.check.scope).isRepeatable) return { change };

@@ -14,7 +14,7 @@ import {
 import type { RunSettings } from '../../services/registry/supervise.js';
 import { SentinessError, suggest } from '../../system/errors.js';
 import type { RunRequest } from './request.js';
-import { planTasks, WHOLE_PROJECT } from './tasks.js';
+import { planTasks, WHOLE_PROJECT, withoutUninstalled } from './tasks.js';
 
 type Decision = {
   readonly id: string;
@@ -110,7 +110,16 @@ export async function planCheck(
   const decided = decide(settings, request, id, loaded);
   if (!('loaded' in decided)) return decided;
   const tasks = await planTasks(project, settings, sides, decided.loaded);
-  if (!('failure' in tasks)) return { ...decided, tasks };
+  if (!('failure' in tasks)) {
+    if (tasks.length > 0 || decided.action === 'defer')
+      return { ...decided, tasks: await withoutUninstalled(project, sides, decided.loaded, tasks) };
+    const { loaded: _, ...known } = decided;
+    return {
+      ...known,
+      action: 'skip',
+      reason: 'The scripts that run its tool ignore its failure.',
+    };
+  }
   // Code that is broken for now is the business of the run that examines it.
   if (decided.action === 'defer') return { ...decided, tasks: [WHOLE_PROJECT] };
   return unavailable(decided, settings.config, tasks);

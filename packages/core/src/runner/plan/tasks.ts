@@ -1,12 +1,12 @@
-import { win32 } from 'node:path';
+import { posix, win32 } from 'node:path';
 import { type ChangedFile, CheckFailure, type PlanContext, type Task } from '@sentiness/check-sdk';
-import { isUnder, projectPath } from '@sentiness/kit';
+import { isUnder } from '@sentiness/kit';
 import { filesOfTask } from '@sentiness/kit/tasks';
 import type { ScopeRules } from '../../model/scopes.js';
 import type { Project } from '../../project/project.js';
 import type { Sides } from '../../project/sides.js';
 import { isInsideProject } from '../../project/snapshot/root.js';
-import { readAsLaidOut } from '../../project/snapshot/snapshot.js';
+import { treeOf } from '../../project/snapshot/snapshot.js';
 import { normalizePath } from '../../services/config/config.js';
 import type { Failure, LoadedCheck } from '../../services/registry/load-check.js';
 import { type RunSettings, supervise } from '../../services/registry/supervise.js';
@@ -22,9 +22,14 @@ export type Selection = {
   readonly narrowedTo: ReadonlySet<string> | undefined;
 };
 
+/** In a glob, a backslash before a special character is no separator. */
+function normalizeTarget(target: string): string {
+  return posix.normalize(target.replace(/\\(?![()[\]{}!])/g, '/'));
+}
+
 /** One spelling for each task, so that it is planned and cached once. */
 export function normalizeTasks(declared: readonly Task[]): readonly Task[] {
-  const tasks = declared.map(({ folder, args, targets }): Task => {
+  const tasks = declared.map(({ folder, program, args, targets, env }): Task => {
     const path = normalizePath(folder).replace(/(?<=.)\/$/, '');
     if (win32.isAbsolute(path) || !isInsideProject(`${path}/`)) {
       throw new CheckFailure(
@@ -33,50 +38,54 @@ export function normalizeTasks(declared: readonly Task[]): readonly Task[] {
     }
     return {
       folder: path,
+      ...(program && { program }),
       ...(args && { args }),
-      ...(targets && { targets: targets.map(normalizePath) }),
+      ...(targets && { targets: targets.map(normalizeTarget) }),
+      ...(env && { env }),
     };
   });
   const distinct = new Map(tasks.map((task) => [JSON.stringify(task), task]));
   return distinct.size > 0 ? [...distinct.values()] : [WHOLE_PROJECT];
 }
 
-function planContext(
-  project: Project,
-  { subject, projectFiles }: Sides,
-  { entry }: LoadedCheck,
-): PlanContext {
-  const read = (path: string): Promise<Buffer | undefined> =>
-    readAsLaidOut(project, subject, projectPath(project.root, path));
-  const readFile = async (path: string): Promise<string> => {
-    const bytes = await read(path);
-    if (bytes !== undefined) return bytes.toString();
-    throw Object.assign(new Error(`${path} does not exist.`), { code: 'ENOENT' });
-  };
-  const exists = async (path: string): Promise<boolean> =>
-    (await read(path)) !== undefined ||
-    projectFiles.some((file) => isUnder(projectPath(project.root, path), file));
-  return {
-    projectRoot: project.root,
-    projectFiles,
-    checkConfig: entry,
-    fs: { readFile, exists },
-    requested: [],
-  };
-}
-
-/** A check's tasks in one snapshot. The base may have other ones than today's code. */
+/** A check's tasks in one snapshot. There are none if all that was requested is excused, or gone. */
 export async function planTasks(
   project: Project,
   settings: RunSettings,
-  sides: Sides,
+  { subject, projectFiles }: Sides,
   loaded: LoadedCheck,
 ): Promise<readonly Task[] | Failure> {
-  if (loaded.check.tasks === undefined) return [WHOLE_PROJECT];
-  const answer = await supervise(project, settings, loaded, async () =>
-    normalizeTasks((await loaded.check.tasks?.(planContext(project, sides, loaded))) ?? []),
-  );
+  const { check, entry } = loaded;
+  const { tasks: requested } = loaded.requested;
+  if (requested?.length === 0) return [];
+  const answer = await supervise(project, settings, loaded, async () => {
+    const ctx: PlanContext = {
+      ...treeOf(project, subject, projectFiles),
+      projectRoot: project.root,
+      checkConfig: entry,
+      requested: requested ? normalizeTasks(requested) : [],
+    };
+    return normalizeTasks((await check.tasks?.(ctx)) ?? ctx.requested);
+  });
   return 'value' in answer ? answer.value : answer;
+}
+
+/**
+ * A package that has to be installed on its own, such as a website, is left alone until a change
+ * touches it. Then its tasks run, and say what is missing.
+ */
+export async function withoutUninstalled(
+  project: Project,
+  { subject, differences }: Sides,
+  { check, entry }: LoadedCheck,
+  tasks: readonly Task[],
+): Promise<readonly Task[]> {
+  if (check.followScript === undefined || entry.tasks !== undefined) return tasks;
+  const untouched = (await project.scriptsOf(subject)).uninstalled.filter(
+    (folder) => !differences.some(({ path }) => isUnder(folder, path)),
+  );
+  const others = tasks.filter((task) => !untouched.some((folder) => isUnder(folder, task.folder)));
+  return others.length > 0 ? others : tasks;
 }
 
 /** The paths to which `--diff` narrows a check, if it does. A change of policy bears on every file. */

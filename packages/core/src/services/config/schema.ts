@@ -1,3 +1,4 @@
+import type { Check } from '@sentiness/check-sdk';
 import * as z from 'zod/mini';
 import { AGENTS, TIERS, TRIGGERS } from '../../model/vocabulary.js';
 
@@ -24,6 +25,25 @@ export const COMMON_CHECK_KEYS = {
   thresholds: z.optional(z.record(z.string(), z.number())),
   tolerances: z.optional(z.record(z.string(), z.number().check(z.nonnegative()))),
 };
+
+const words = z.optional(z.array(text));
+
+export const TasksOption = z.optional(
+  z.array(
+    z.strictObject({
+      folder: z.optional(text),
+      program: z.optional(text),
+      args: words,
+      targets: words,
+      env: z.optional(z.record(z.string(), z.string())),
+    }),
+  ),
+);
+
+/** A check that follows scripts also takes `tasks`, which replaces them. */
+export function optionsOf({ options, followScript }: Check): Check['options'] {
+  return options && followScript ? { ...options, tasks: TasksOption } : options;
+}
 
 const CheckEntrySchema = z.looseObject(COMMON_CHECK_KEYS);
 

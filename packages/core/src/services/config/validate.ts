@@ -6,7 +6,13 @@ import type * as z from 'zod/mini';
 import { TIERS, TRIGGERS } from '../../model/vocabulary.js';
 import { SentinessError, suggest } from '../../system/errors.js';
 import { type Config, withDefaults } from './config.js';
-import { type CheckEntry, COMMON_CHECK_KEYS, CONFIG_VERSION, ConfigSchema } from './schema.js';
+import {
+  type CheckEntry,
+  COMMON_CHECK_KEYS,
+  CONFIG_VERSION,
+  ConfigSchema,
+  optionsOf,
+} from './schema.js';
 
 const MAX_PROBLEMS = 5;
 const CHECK_ID = /^[a-z0-9][a-z0-9-]{0,63}$/;
@@ -71,8 +77,9 @@ export function validateConfig(input: unknown, file: string): Config {
 export async function optionProblems(
   id: string,
   entry: CheckEntry,
-  { options, metricSpecs = {} }: Check,
+  check: Check,
 ): Promise<readonly string[]> {
+  const [options, { metricSpecs = {} }] = [optionsOf(check), check];
   const unknownIn = (path: string[], given: object, valid: readonly string[]): string[] =>
     Object.keys(given)
       .filter((key) => !valid.includes(key))

@@ -1,47 +1,78 @@
 import { posix } from 'node:path';
-import type { Check } from '@sentiness/check-sdk';
+import { type Check, CheckFailure } from '@sentiness/check-sdk';
 import { firstPartyChecks } from '@sentiness/checks';
-import { compareText } from '@sentiness/kit';
+import { compareText, isSample, type JsonObject } from '@sentiness/kit';
+import { jsonObjectIn } from '@sentiness/kit/jsonc';
 import { rulesOf } from '../../model/scopes.js';
 import { dependenciesIn } from '../../project/dependencies.js';
-import { isInsideProject, type ProjectRoot, rootAndAbove } from '../../project/snapshot/root.js';
-import { type Checkout, readFrom, type Snapshot } from '../../project/snapshot/snapshot.js';
+import type { Project } from '../../project/project.js';
+import { isInsideProject, rootAndAbove } from '../../project/snapshot/root.js';
+import { manifestsOf, readFrom, type Snapshot } from '../../project/snapshot/snapshot.js';
 import { type Config, withDefaults } from '../config/config.js';
+import { requestedByScripts } from './requested.js';
 
-const SAMPLE_FOLDER = /(^|\/)(examples?|fixtures?|__fixtures__|templates?|tests?)\//;
+/** What shows that a project uses a check's tool. */
+export type Signs = {
+  readonly isScripted: (check: Check) => boolean;
+  readonly isConfigured: (check: Check) => boolean;
+  /** True if the scripts leave its job to another tool. */
+  readonly isPassedOver: (check: Check) => boolean;
+};
 
-/** Where a tool's config may stand: the project root, the folders above it, and its packages. */
-function configFoldersOf(project: ProjectRoot, snapshot: Snapshot): readonly string[] {
-  if (!snapshot.has('package.json')) return rootAndAbove(project);
-  const packages = [...snapshot.keys()]
-    .filter((path) => path.endsWith('/package.json'))
-    .filter((path) => isInsideProject(path) && !SAMPLE_FOLDER.test(path))
-    .map((path) => `${posix.dirname(path)}/`);
-  return [...rootAndAbove(project), ...packages];
+/** A config may stand at the project root, in the folders above it, and in its packages. */
+async function configDetector(
+  project: Project,
+  snapshot: Snapshot,
+): Promise<Signs['isConfigured']> {
+  const packages = manifestsOf(snapshot).filter((path) => isInsideProject(path) && !isSample(path));
+  const manifests: (JsonObject | undefined)[] = [];
+  for (const path of packages)
+    manifests.push(jsonObjectIn((await readFrom(project, snapshot, path))?.toString()));
+  const places = [...rootAndAbove(project), ...packages.map(posix.dirname)];
+  const folders = new Set([...snapshot.keys()].map(posix.dirname));
+  const exists = (path: string): boolean => snapshot.has(path) || folders.has(path);
+  const isThere = (name: string): boolean => {
+    const [, key] = name.split('package.json#');
+    return key === undefined
+      ? places.some((place) => exists(posix.join(place, name)))
+      : manifests.some((manifest) => manifest?.[key] !== undefined);
+  };
+  return ({ configFiles = [] }) => configFiles.some(isThere);
 }
 
-/** Gives a test for whether the project has one of a check's config files, or folders of them. */
-export function configDetector(
-  project: ProjectRoot,
-  snapshot: Snapshot,
-): (check: Check) => boolean {
-  const places = configFoldersOf(project, snapshot);
-  const folders = new Set([...snapshot.keys()].map((path) => posix.dirname(path)));
-  const exists = (path: string): boolean => snapshot.has(path) || folders.has(path);
-  return ({ configFiles = [] }) =>
-    configFiles.some((name) => places.some((place) => exists(place + name)));
+async function scriptedChecks(project: Project, snapshot: Snapshot): Promise<readonly Check[]> {
+  try {
+    const scripts = await project.scriptsOf(snapshot);
+    return (await firstPartyChecks()).filter((check) => requestedByScripts(check, scripts).tasks);
+  } catch (error) {
+    // Each check that is found by other signs says what is damaged.
+    if (error instanceof CheckFailure) return [];
+    throw error;
+  }
+}
+
+export async function signsOfUse(project: Project, snapshot: Snapshot): Promise<Signs> {
+  const scripted = await scriptedChecks(project, snapshot);
+  const groups = new Set(scripted.flatMap(({ setup }) => setup?.group ?? []));
+  return {
+    isScripted: (check) => scripted.includes(check),
+    isConfigured: await configDetector(project, snapshot),
+    isPassedOver: (check) => !scripted.includes(check) && groups.has(check.setup?.group ?? ''),
+  };
 }
 
 /** With no config, the gate runs the checks in use that can be compared with the base at once. */
-export async function detectConfig(checkout: Checkout, snapshot: Snapshot): Promise<Config> {
-  const isConfigured = configDetector(checkout, snapshot);
+export async function detectConfig(project: Project, snapshot: Snapshot): Promise<Config> {
+  const { isScripted, isConfigured, isPassedOver } = await signsOfUse(project, snapshot);
   const dependencies = dependenciesIn(
-    (await readFrom(checkout, snapshot, 'package.json'))?.toString(),
+    (await readFrom(project, snapshot, 'package.json'))?.toString(),
   );
   const runsOnDefaults = ({ tool, setup }: Check): boolean =>
     !setup?.needsConfig && dependencies.has(tool?.npmPackage ?? '');
+  const isInUse = (check: Check): boolean =>
+    [isScripted, isConfigured, runsOnDefaults].some((sign) => sign(check)) && !isPassedOver(check);
   const checks = (await firstPartyChecks())
-    .filter((check) => check.guardPolicy || isConfigured(check) || runsOnDefaults(check))
+    .filter((check) => check.guardPolicy || isInUse(check))
     .filter(({ scope, defaultTier }) => rulesOf(scope).runsOnBase && defaultTier !== 'slow')
     .sort((a, b) => compareText(a.id, b.id));
   return withDefaults({ checks: Object.fromEntries(checks.map(({ id }) => [id, {}])) }, undefined);

@@ -1,4 +1,4 @@
-import type { Check, Tier } from '@sentiness/check-sdk';
+import { type Check, CheckFailure, type Tier } from '@sentiness/check-sdk';
 import { FIRST_PARTY_CHECKS } from '@sentiness/checks';
 import { rulesOf } from '../../model/scopes.js';
 import type { Project } from '../../project/project.js';
@@ -9,11 +9,17 @@ import { readConfig } from '../config/load.js';
 import type { CheckEntry } from '../config/schema.js';
 import { invalidConfig, optionProblems } from '../config/validate.js';
 import { type Policy, readPolicy } from '../policy/policy.js';
+import {
+  NOTHING_REQUESTED,
+  type Requested,
+  requestedByEntry,
+  requestedByScripts,
+} from './requested.js';
 
 /** Why a check could not do what it was asked. */
 export type Failure = { readonly failure: string; readonly errorCode?: string | undefined };
 
-/** A check with its entry in one config. */
+/** A check with its entry in one config, and what one snapshot's scripts ask of it. */
 export type LoadedCheck = {
   readonly id: string;
   readonly check: Check;
@@ -21,6 +27,7 @@ export type LoadedCheck = {
   readonly module?: string;
   readonly entry: CheckEntry;
   readonly tier: Tier;
+  readonly requested: Requested;
 };
 
 export type LoadedChecks = ReadonlyMap<string, LoadedCheck | Failure>;
@@ -40,6 +47,21 @@ async function sourceOf(
   return { failure: `No check is named "${name}". ${hint} ${source.failure}` };
 }
 
+export async function requestedOf(
+  project: Project,
+  snapshot: Snapshot,
+  { check, entry }: Pick<LoadedCheck, 'check' | 'entry'>,
+): Promise<Requested | Failure> {
+  if (check.followScript === undefined) return NOTHING_REQUESTED;
+  try {
+    const byEntry = await requestedByEntry(check, entry);
+    return byEntry ?? requestedByScripts(check, await project.scriptsOf(snapshot));
+  } catch (error) {
+    if (!(error instanceof CheckFailure)) throw error;
+    return { failure: error.message };
+  }
+}
+
 /**
  * Resolves an id: to the entry's `module`, else the first-party check that `use` or the id names,
  * else `@sentiness/check-<id>` in the project. Wrong options are an error of the config.
@@ -55,7 +77,9 @@ export async function loadCheck(
   if ('failure' in source) return source;
   const problems = await optionProblems(id, entry, source.check);
   if (problems.length > 0) throw invalidConfig(config.file ?? 'the config', problems);
-  return { ...source, id, entry, tier: entry.tier ?? source.check.defaultTier };
+  const requested = await requestedOf(project, snapshot, { ...source, entry });
+  if ('failure' in requested) return requested;
+  return { ...source, id, entry, tier: entry.tier ?? source.check.defaultTier, requested };
 }
 
 /** A snapshot's config. Without a file, it is made of the tools that the snapshot uses. */
@@ -69,9 +93,10 @@ export async function loadConfig(project: Project, snapshot: Snapshot): Promise<
 export function policyOf(
   checkout: Checkout,
   snapshot: Snapshot,
-  { check, entry, module }: LoadedCheck,
+  { check, entry, module, requested }: LoadedCheck,
 ): Promise<Policy> {
-  const declared = typeof check.policy === 'function' ? check.policy(entry) : (check.policy ?? []);
+  const own = typeof check.policy === 'function' ? check.policy(entry) : (check.policy ?? []);
+  const declared = [...own, ...requested.policy];
   // What git ignores decides which files there are to examine.
   const files = rulesOf(check.scope).runsOnBase ? [...declared, '.gitignore'] : declared;
   return readPolicy(checkout, snapshot, { files, module });

@@ -4,9 +4,11 @@ import {
   asRuleId,
   type Check,
   type CheckContext,
+  CheckFailure,
   type CheckResult,
   type Finding,
   type Schema,
+  type ScriptTask,
 } from '@sentiness/check-sdk';
 import { messageOf, parseValue, projectPath } from '@sentiness/kit';
 import { resolve } from 'import-meta-resolve';
@@ -52,8 +54,20 @@ const DetectionSchema = z.object({
   errorCode: ifItFits(z.string()),
 });
 
-const TasksSchema = z.array(
-  z.object({ folder: z.string(), args: z.optional(names), targets: z.optional(names) }),
+const TaskSchema = z.object({
+  folder: z.string(),
+  program: text,
+  args: z.optional(names),
+  targets: z.optional(names),
+  env: z.optional(z.record(z.string(), z.string())),
+});
+
+const PolicySchema = z.array(
+  z.union([z.string(), z.looseObject({ file: z.string(), keys: names })]),
+);
+
+const ScriptTaskSchema = z.optional(
+  z.extend(TaskSchema, { policy: z.optional(PolicySchema), writes: z.optional(z.boolean()) }),
 );
 
 // An opinion is planned apart, before any function could be asked.
@@ -102,12 +116,11 @@ const CheckSchema = z.object({
   run: method,
   dispose: z.optional(method),
   accepts: z.optional(method),
+  followScript: z.optional(method),
   guardPolicy: z.optional(method),
   findRestated: z.optional(method),
   scope: z.optional(z.union([z.enum(SCOPES), method])),
-  policy: z.optional(
-    z.union([z.array(z.union([z.string(), z.object({ file: z.string(), keys: names })])), method]),
-  ),
+  policy: z.optional(z.union([PolicySchema, method])),
   options: z.optional(
     z.record(z.string(), z.object({ '~standard': z.object({ validate: method }) })),
   ),
@@ -149,7 +162,18 @@ function distrusting(check: Check): Check {
       scope: (ctx) => answerOf('scope', AskedScopeSchema, scope.call(check, ctx)),
     }),
     ...(typeof tasks === 'function' && {
-      tasks: (ctx) => answerOf('tasks', TasksSchema, tasks.call(check, ctx)),
+      tasks: (ctx) => answerOf('tasks', z.array(TaskSchema), tasks.call(check, ctx)),
+    }),
+    ...(check.followScript && {
+      followScript(call): ScriptTask | undefined {
+        try {
+          return ScriptTaskSchema.parse(check.followScript?.(call));
+        } catch (cause) {
+          throw new CheckFailure(`${check.id}'s followScript() failed: ${messageOf(cause)}`, {
+            cause,
+          });
+        }
+      },
     }),
     ...(guardPolicy && {
       guardPolicy: async (...args) =>

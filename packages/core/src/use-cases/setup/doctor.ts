@@ -54,8 +54,7 @@ async function diagnoseCheck(project: Project, config: Config, id: string): Prom
       `Write one, such as ${offer.missingConfig}.`,
     );
   }
-  const found = [loaded.check.tool?.name, state.version].filter(Boolean).join(' ');
-  return ok('check', `${id}: ${found || 'ready'}, in the ${loaded.tier} tier.`);
+  return ok('check', `${id}: ${state.version ?? 'ready'}, in the ${loaded.tier} tier.`);
 }
 
 async function diagnoseBase(project: Project, config: Config): Promise<Remarks> {

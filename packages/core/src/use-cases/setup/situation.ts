@@ -7,11 +7,11 @@ import type { Agent } from '../../model/vocabulary.js';
 import { AGENTS } from '../../model/vocabulary.js';
 import { readStack, type Stack } from '../../project/packages.js';
 import type { Project } from '../../project/project.js';
-import type { Checkout } from '../../project/snapshot/snapshot.js';
 import type { Config } from '../../services/config/config.js';
 import { writtenConfig } from '../../services/config/load.js';
 import { optionProblems } from '../../services/config/validate.js';
-import { configDetector } from '../../services/registry/detect.js';
+import { signsOfUse } from '../../services/registry/detect.js';
+import { requestedOf } from '../../services/registry/load-check.js';
 import { examineTool, type Obstacle } from './tools.js';
 
 /** A first-party check, as it fits one project. */
@@ -26,14 +26,16 @@ export type Offer = {
 
 /** The checks that work with no options, and so can be enabled by name alone. */
 export async function offersFor(
-  checkout: Checkout,
+  project: Project,
   { hasManifest, dependencies }: Stack,
 ): Promise<readonly Offer[]> {
   const checks: Check[] = [];
   for (const check of await firstPartyChecks()) {
     if ((await optionProblems(check.id, {}, check)).length === 0) checks.push(check);
   }
-  const isConfigured = configDetector(checkout, checkout.workingTree);
+  const signs = await signsOfUse(project, project.workingTree);
+  const isConfigured = (check: Check): boolean =>
+    signs.isScripted(check) || signs.isConfigured(check);
   const inUse = checks.filter(
     (check) => isConfigured(check) || dependencies.has(check.tool?.npmPackage ?? ''),
   );
@@ -45,7 +47,8 @@ export async function offersFor(
       check,
       summary,
       isRecommended:
-        inUse.includes(check) || suits?.({ hasManifest, dependencies, hasAlternative }) === true,
+        !signs.isPassedOver(check) &&
+        (inUse.includes(check) || suits?.({ hasManifest, dependencies, hasAlternative }) === true),
       missingConfig: needsConfig && !isConfigured(check) ? check.configFiles?.[0] : undefined,
     };
   });
@@ -84,7 +87,10 @@ export async function toolObstacle(
   { project, stack, config }: Situation,
   { id, check }: Offer,
 ): Promise<Obstacle | undefined> {
-  const loaded = { id, check, entry: config.checks.get(id) ?? {}, tier: check.defaultTier };
+  const entry = config.checks.get(id) ?? {};
+  const requested = await requestedOf(project, project.workingTree, { check, entry });
+  if ('failure' in requested) return { reason: requested.failure };
+  const loaded = { id, check, entry, tier: check.defaultTier, requested };
   const state = await examineTool(project, stack, config, loaded);
   return 'obstacle' in state ? state.obstacle : undefined;
 }

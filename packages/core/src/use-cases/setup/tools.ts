@@ -1,21 +1,14 @@
-import {
-  type Check,
-  type CheckContext,
-  detectTool,
-  runTool,
-  type Tool,
-} from '@sentiness/check-sdk';
-import { shellCommand } from '@sentiness/kit';
+import { type Check, type CheckContext, detectTool, type Tool } from '@sentiness/check-sdk';
+import { shellCommand, toolOf } from '@sentiness/kit';
 import { addCommand } from '@sentiness/kit/lockfiles';
-import { isInRange } from '@sentiness/kit/versions';
-import coerce from 'semver/functions/coerce.js';
 import { absenceOf, restoreCommand, type Stack } from '../../project/packages.js';
 import type { Project } from '../../project/project.js';
 import { sidesOf } from '../../project/sides.js';
-import { planTasks } from '../../runner/plan/tasks.js';
+import { planTasks, withoutUninstalled } from '../../runner/plan/tasks.js';
 import type { Config } from '../../services/config/config.js';
 import type { LoadedCheck } from '../../services/registry/load-check.js';
 import { callCheck } from '../../services/tools/call-check.js';
+import { findTool, UNSUPPORTED_VERSION } from '../../services/tools/find-tool.js';
 
 /** Why a check cannot run. */
 export type Obstacle = {
@@ -26,6 +19,7 @@ export type Obstacle = {
   readonly packageToAdd?: string | undefined;
 };
 
+/** A `version` comes with its tool's name. */
 export type ToolState = { readonly version: string | undefined } | { readonly obstacle: Obstacle };
 
 /** The program and the arguments that add these packages to the project's devDependencies. */
@@ -56,32 +50,19 @@ function missingTool(stack: Stack, tool: Tool): Obstacle {
   return { reason, remedy: installRemedy(stack, tool), packageToAdd: packageOf(tool) };
 }
 
-async function judgeVersion(
-  stack: Stack,
-  tool: Tool,
-  version: string | undefined,
-): Promise<ToolState> {
-  const { name, versions = '*' } = tool;
-  if (version === undefined || (await isInRange(version, versions))) {
-    return { version };
-  }
-  const reason = `${name} ${version} is installed, and the check supports ${versions}.`;
-  return { obstacle: { reason, remedy: installRemedy(stack, tool) } };
-}
-
-async function askVersion(ctx: CheckContext, tool: Tool): Promise<string | undefined> {
-  const { stdout } = await runTool(ctx, tool, ['--version'], { exitCodes: [0] });
-  return coerce(stdout)?.version;
-}
-
 async function stateOf(ctx: CheckContext, stack: Stack, check: Check): Promise<ToolState> {
-  const { tool } = check;
-  const { available, version, reason = 'It is not available.' } = await check.detect(ctx);
-  if (tool === undefined) return available ? { version: undefined } : { obstacle: { reason } };
-  // To save time, `detect` does not ask a program outside npm for its version.
-  if (available) return judgeVersion(stack, tool, version ?? (await askVersion(ctx, tool)));
+  const tool = toolOf(check, ctx.task);
+  const found = await findTool(ctx, check, true);
+  const { version, errorCode, reason = 'It is not available.' } = found;
+  if (found.available) return { version: tool && [tool.name, version].filter(Boolean).join(' ') };
+  if (tool === undefined) return { obstacle: { reason } };
+  if (errorCode === UNSUPPORTED_VERSION)
+    return { obstacle: { reason, remedy: installRemedy(stack, tool) } };
+  if ((await detectTool(ctx, tool)).available) return { obstacle: { reason } };
+  const folder = ctx.task?.folder ?? '.';
+  // Only a package's own manifest can say what it lacks.
   return {
-    obstacle: (await detectTool(ctx, tool)).available ? { reason } : missingTool(stack, tool),
+    obstacle: folder === '.' ? missingTool(stack, tool) : { reason: `In ${folder}: ${reason}` },
   };
 }
 
@@ -97,7 +78,7 @@ export async function examineTool(
   const tasks = await planTasks(project, settings, sides, loaded);
   if ('failure' in tasks) return { obstacle: { reason: tasks.failure } };
   const versions = new Set<string | undefined>();
-  for (const task of tasks) {
+  for (const task of await withoutUninstalled(project, sides, loaded, tasks)) {
     const call = await callCheck(project, { loaded, settings, sides, task }, (ctx) =>
       stateOf(ctx, stack, loaded.check),
     );

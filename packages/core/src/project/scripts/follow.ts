@@ -1,0 +1,153 @@
+// From a script to the programs that it starts in the end.
+import { posix } from 'node:path';
+import type { ScriptCall } from '@sentiness/check-sdk';
+import { escapeGlob, shellCommand } from '@sentiness/kit';
+import picomatch from 'picomatch';
+import { LAUNCHERS, type Launch } from './launchers.js';
+import type { Package } from './packages.js';
+import { commandsIn, type Place, Unreadable } from './shell.js';
+
+export type ScriptName = { readonly folder: string; readonly name: string };
+
+/** Where following a script ends. */
+export type Step = {
+  /** The scripts that lead here, from the first to the one that holds it. */
+  readonly via: readonly ScriptName[];
+} & (
+  | { readonly call: ScriptCall; readonly isExcused: boolean }
+  | {
+      /** Why it goes no further, as the end of a sentence that starts with "it". */
+      readonly trouble: string;
+      /** True if running it from a check might never end. */
+      readonly isEndless: boolean;
+    }
+);
+
+export type Followed = {
+  readonly steps: readonly Step[];
+  /** The other scripts that it runs. */
+  readonly reached: readonly ScriptName[];
+  /** Those that it leaves out by name. */
+  readonly excluded: readonly ScriptName[];
+};
+
+type Context = Place & Pick<Step, 'via'> & { readonly of: Package; readonly isExcused: boolean };
+
+// Ten scripts that each run the next one ten times would never end.
+const MAX_LAUNCHES = 20_000;
+const MAX_DEPTH = 100;
+
+const CHECKS_NOTHING =
+  /^(true|:|exit|set|wait|sleep|rm|rimraf|del|premove|mkdirp?|cp|cpy|mv|chmod|touch|shx)$/;
+
+/** `./node_modules/.bin/eslint`, `node_modules/typescript/bin/tsc` and `eslint@9` name a tool too. */
+function programOf(word: string): string {
+  const path = word.replaceAll('\\', '/');
+  const [, installed] =
+    /(?:^|\/)node_modules\/(?:\.bin|(?:@[^/]+\/)?[a-z-]+\/(?:bin|lib))\/([\w-]+)(?:\.\w+)?$/.exec(
+      path,
+    ) ?? [];
+  if (/(^|\/)sentiness\/dist\/cli\.js$/.test(path)) return 'sentiness';
+  return installed ?? path.replace(/^(?:@[^/]+\/)?([^@/]+)(@.*)?$/, '$1');
+}
+
+class Walk {
+  readonly steps: Step[] = [];
+  readonly reached: ScriptName[] = [];
+  readonly excluded: ScriptName[] = [];
+  readonly #packages: readonly Package[];
+  readonly #projectFiles: readonly string[];
+  #launches = 0;
+
+  constructor(packages: readonly Package[], projectFiles: readonly string[]) {
+    this.#packages = packages;
+    this.#projectFiles = projectFiles;
+  }
+
+  get isExhausted(): boolean {
+    return this.#launches > MAX_LAUNCHES;
+  }
+
+  launch(launch: Launch, context: Context, depth = 0): void {
+    this.#launches += depth > MAX_DEPTH ? MAX_LAUNCHES : 1;
+    if (this.isExhausted) return;
+    const inner = this.#enter(launch, context);
+    if (inner === undefined) return;
+    try {
+      for (const [next, nextContext] of this.#nextAfter(launch, inner))
+        this.launch(next, nextContext, depth + 1);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      this.steps.push({ via: inner.via, trouble: error.message, isEndless: false });
+    }
+  }
+
+  /** The context inside a launch, unless there is nothing to follow there. */
+  #enter(launch: Launch, context: Context): Context | undefined {
+    if (!('of' in launch))
+      return {
+        ...context,
+        folder: launch.folder ?? context.folder,
+        env: launch.env ?? context.env,
+      };
+    const { folder } = launch.of;
+    if ('excluded' in launch) return void this.excluded.push({ folder, name: launch.excluded });
+    const { via } = context;
+    const script = { folder, name: launch.script };
+    if (via.some((one) => one.folder === folder && one.name === script.name))
+      return void this.steps.push({ via, trouble: 'calls itself', isEndless: true });
+    if (via.length > 0) this.reached.push(script);
+    return { ...context, folder, of: launch.of, via: [...via, script] };
+  }
+
+  #nextAfter(launch: Launch, context: Context): readonly (readonly [Launch, Context])[] {
+    if ('words' in launch) return this.#start(launch.words, context).map((next) => [next, context]);
+    if ('excluded' in launch) return [];
+    const line =
+      'line' in launch
+        ? launch.line
+        : `${launch.of.scripts.get(launch.script)} ${shellCommand(...launch.args)}`;
+    const hasMatch = (folder: string, glob: string): boolean => {
+      const pattern = posix.join(escapeGlob(folder), glob);
+      const isMatch = picomatch([pattern, `${pattern}/**`], { dot: true, windows: false });
+      return this.#projectFiles.some((file) => isMatch(file));
+    };
+    return commandsIn(line, context, { known: context.of.variables, hasMatch }).map((command) => [
+      command,
+      { ...context, isExcused: context.isExcused || command.isExcused },
+    ]);
+  }
+
+  #start([word, ...args]: readonly string[], context: Context): readonly Launch[] {
+    const { folder, env, via, isExcused } = context;
+    const program = programOf(word ?? 'true');
+    const next = LAUNCHERS.get(program)?.({ folder, env, args, packages: this.#packages });
+    if (next !== undefined || CHECKS_NOTHING.test(program)) return next ?? [];
+    const call = { folder, program, args, ...(Object.keys(env).length > 0 && { env }) };
+    this.steps.push(
+      program === 'sentiness'
+        ? { via, trouble: 'starts Sentiness', isEndless: true }
+        : { via, call, isExcused },
+    );
+    return [];
+  }
+}
+
+/** Nothing is run, and it always ends. */
+export function followScript(
+  packages: readonly Package[],
+  projectFiles: readonly string[],
+  of: Package,
+  name: string,
+): Followed {
+  const walk = new Walk(packages, projectFiles);
+  const { folder } = of;
+  walk.launch({ script: name, of, args: [] }, { folder, env: {}, via: [], of, isExcused: false });
+  if (!walk.isExhausted) return walk;
+  const trouble = 'starts too many others';
+  return {
+    steps: [{ via: [{ folder, name }], trouble, isEndless: true }],
+    reached: [],
+    excluded: [],
+  };
+}

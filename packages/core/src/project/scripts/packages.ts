@@ -1,0 +1,90 @@
+// The folders that have scripts, and what those say.
+import { posix } from 'node:path';
+import { CheckFailure, isRecord, isSample, type JsonObject, readIfPresent } from '@sentiness/kit';
+import { parseJsonc } from '@sentiness/kit/jsonc';
+import { PNPM_WORKSPACE, workspaceFolders } from '@sentiness/kit/workspace';
+import type { Tree } from '../snapshot/snapshot.js';
+
+export type Package = {
+  readonly folder: string;
+  /** What a filter may call it. */
+  readonly names: readonly string[];
+  readonly scripts: ReadonlyMap<string, string>;
+  /** The variables that its package manager gives its scripts. */
+  readonly variables: Readonly<Record<string, string>>;
+  readonly dependencies: readonly string[];
+  /** The root and the workspace's packages are installed together. A sample is not the project's own. */
+  readonly kind: 'root' | 'member' | 'apart' | 'sample';
+};
+
+const NX_CONFIG = 'nx.json';
+const NX_PROJECT = 'project.json';
+const SOURCES = ['package.json', NX_PROJECT, NX_CONFIG, PNPM_WORKSPACE];
+
+/** Whether a file has a say in what the scripts are. */
+export function isScriptSource(path: string): boolean {
+  return SOURCES.some((name) => path.endsWith(name) && posix.basename(path) === name);
+}
+
+function textsIn(value: unknown): readonly (readonly [string, string])[] {
+  return Object.entries(isRecord(value) ? value : {}).flatMap(([key, text]) =>
+    typeof text === 'string' ? [[key, text] as const] : [],
+  );
+}
+
+/** Wireit keeps the real commands beside the scripts. */
+function scriptsOf({ scripts, wireit }: JsonObject): readonly (readonly [string, string])[] {
+  return textsIn(scripts).map(([name, text]) => {
+    const step = text === 'wireit' && isRecord(wireit) ? wireit[name] : undefined;
+    return [name, isRecord(step) && typeof step.command === 'string' ? step.command : text];
+  });
+}
+
+/** A damaged file of a package that must work leaves its tasks unknown, which is never "none". */
+async function readObject({ fs }: Tree, file: string, isNeeded: boolean): Promise<JsonObject> {
+  const parsed = parseJsonc((await readIfPresent(fs, file)) ?? '{}');
+  if ('value' in parsed) return isRecord(parsed.value) ? parsed.value : {};
+  if (!isNeeded) return {};
+  throw new CheckFailure(`${file} is not valid JSON. Fix it: ${parsed.syntaxError}.`);
+}
+
+export async function readPackages(tree: Tree): Promise<readonly Package[]> {
+  const sources = new Set(tree.projectFiles.filter(isScriptSource));
+  const members = new Set(await workspaceFolders(tree));
+  const nx = sources.has(NX_CONFIG) ? await readObject(tree, NX_CONFIG, true) : undefined;
+  const packages: Package[] = [];
+  for (const folder of new Set([...sources].map(posix.dirname).sort())) {
+    const at = (name: string): string => posix.join(folder, name);
+    const isNxProject = nx !== undefined && sources.has(at(NX_PROJECT));
+    if (!isNxProject && !sources.has(at('package.json'))) continue;
+    const isMember = members.has(folder) || (isNxProject && !isSample(`${folder}/`));
+    const apart = isSample(`${folder}/`) ? 'sample' : 'apart';
+    const kind = folder === '.' ? 'root' : isMember ? 'member' : apart;
+    const manifest = await readObject(tree, at('package.json'), kind === 'root' || isMember);
+    const project = isNxProject ? await readObject(tree, at(NX_PROJECT), isMember) : manifest.nx;
+    const { name, config, dependencies, devDependencies } = manifest;
+    const targets =
+      nx && isMember
+        ? (await import('./nx.js')).nxScripts(nx, project, folder, tree.projectFiles)
+        : undefined;
+    packages.push({
+      folder,
+      kind,
+      names: [name, isRecord(project) && project.name].filter((one) => typeof one === 'string'),
+      scripts: new Map([
+        ...(targets?.inferred ?? []),
+        ...scriptsOf(manifest),
+        ...(targets?.stated ?? []),
+      ]),
+      variables: {
+        npm_execpath: 'npm',
+        PWD: '.',
+        ...Object.fromEntries(
+          textsIn(config).map(([key, text]) => [`npm_package_config_${key}`, text]),
+        ),
+      },
+      dependencies: [...textsIn(dependencies), ...textsIn(devDependencies)].map(([key]) => key),
+    });
+  }
+  return packages;
+}
