@@ -14,7 +14,7 @@ function sourcesIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = join(folder, entry.name);
     if (entry.isDirectory()) return /^(node_modules|test)$/.test(entry.name) ? [] : sourcesIn(path);
-    return /(?<!\.test)\.ts$/.test(path) ? [path] : [];
+    return /(?<!\.test)\.c?ts$/.test(path) ? [path] : [];
   });
 }
 

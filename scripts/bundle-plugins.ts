@@ -17,7 +17,8 @@ export const rawImports: Plugin = {
 
 /** A program that a check hands to its tool, as the JavaScript to write out. */
 export function compileProgram(path: string): string {
-  const compilerOptions = { module: ts.ModuleKind.ES2022, target: ts.ScriptTarget.ES2022 };
+  const module = path.endsWith('.cts') ? ts.ModuleKind.CommonJS : ts.ModuleKind.ES2022;
+  const compilerOptions = { module, target: ts.ScriptTarget.ES2022 };
   return ts.transpileModule(readFileSync(path, 'utf8'), { compilerOptions }).outputText;
 }
 
@@ -25,7 +26,7 @@ export function compileProgram(path: string): string {
 export const programImports: Plugin = {
   name: 'program-imports',
   setup(build) {
-    build.onLoad({ filter: /\.ts$/ }, ({ path, suffix }) =>
+    build.onLoad({ filter: /\.c?ts$/ }, ({ path, suffix }) =>
       suffix === '?program' ? { contents: compileProgram(path), loader: 'text' } : undefined,
     );
   },

@@ -8,7 +8,7 @@ import type { Position } from './source-text.js';
 type Tree = {
   readonly projectRoot: string;
   readonly projectFiles: readonly string[];
-  readonly fs: FileSystem;
+  readonly fs: Pick<FileSystem, 'exists'>;
 };
 
 type Span = {
@@ -42,7 +42,10 @@ export function isLinkedPackage(folder: string): boolean {
 }
 
 /** The project's files that have one of these names, in any folder. */
-export function filesNamed(ctx: Tree, names: readonly string[]): readonly string[] {
+export function filesNamed(
+  ctx: Pick<Tree, 'projectFiles'>,
+  names: readonly string[],
+): readonly string[] {
   return ctx.projectFiles.filter((file) => names.includes(posix.basename(file)));
 }
 

@@ -1,6 +1,7 @@
 import { sep } from 'node:path';
-import type { Location, Problem, Suggestion } from '@sentiness/check-sdk';
-import { type Position, projectPath, SourceText, shellCommand, spanning } from '@sentiness/kit';
+import type { CheckContext, Location, Problem, Suggestion, Task } from '@sentiness/check-sdk';
+import { type Position, projectPath, SourceText, spanning } from '@sentiness/kit';
+import { commandOn } from '@sentiness/kit/tasks';
 import * as z from 'zod/mini';
 
 const message = z.object({
@@ -26,7 +27,7 @@ const fileReport = z.object({
 export const reportSchema = z.array(fileReport);
 
 type Message = z.output<typeof message>;
-export type FileReport = z.output<typeof fileReport>;
+type FileReport = z.output<typeof fileReport>;
 
 type Renumber = (position: Position) => Position;
 
@@ -49,19 +50,23 @@ function locate(file: string, message: Message, renumber: Renumber): Location {
   return spanning(file, renumber({ line, column: column || 1 }), end);
 }
 
-function suggest(file: string, { isFixable, suggestion }: Message): Suggestion | undefined {
+function suggest(
+  task: Task | undefined,
+  file: string,
+  { isFixable, suggestion }: Message,
+): Suggestion | undefined {
   if (isFixable) {
-    const command = shellCommand('npx', 'eslint', '--fix', `./${file}`);
+    const command = commandOn(task, file, 'eslint', ...(task?.args ?? []), '--fix');
     return { kind: 'refactor', description: 'ESLint can fix this.', command };
   }
   return suggestion === undefined ? undefined : { kind: 'refactor', description: suggestion };
 }
 
-export function toProblems(report: FileReport, cwd: string): readonly Problem[] {
+export function toProblems(report: FileReport, { cwd, task }: CheckContext): readonly Problem[] {
   const file = projectPath(cwd, report.filePath);
   const renumber = renumbering(report);
   return report.messages.map((message) => {
-    const suggestion = suggest(file, message);
+    const suggestion = suggest(task, file, message);
     return {
       ruleId: message.ruleId ?? (message.fatal ? 'parse' : 'directive'),
       severity: message.severity === 2 ? 'error' : 'warning',

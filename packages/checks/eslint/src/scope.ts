@@ -1,12 +1,19 @@
 import { dirname, resolve } from 'node:path';
 import type { CheckContext, Scope } from '@sentiness/check-sdk';
-import { filesNamed, findPackage, hasOutsideConfig, isLinkedPackage } from '@sentiness/kit';
-import { type ConfigSummary, summariseConfigs } from './config-summary.js';
-import { CONFIG_FILES } from './tool.js';
+import {
+  findPackage,
+  hasOutsideConfig,
+  isLinkedPackage,
+  projectPath,
+  readIfPresent,
+} from '@sentiness/kit';
+import { type ConfigSummary, configsOf, summariseConfigs } from './configs.js';
+import { ESLINTRC_FILES, FLAT_CONFIGS, usesEslintrc, warningLimit } from './tool.js';
 
 /** Imports that bring no plugin and no parser. */
 const HARMLESS_IMPORT =
   /\bimport\s[\w\s{},*]+\sfrom\s*(['"])(@eslint\/js|eslint\/config|globals|eslint-config-prettier(\/flat)?)\1/g;
+const FLAG_THAT_BRINGS_CODE = /^--(plugin|parser|parser-options|rulesdir)=/;
 const BRINGS_CODE = /\b(import|require|from|plugins|parser|processor)\b/;
 const READS_ITS_SURROUNDINGS = /\bprocess\.env\b|\b(readFile|readdir|exists|glob)(Sync)?\(/;
 const IMPORTED_PACKAGE = /\b(?:from|import|require)\s*\(?\s*['"]((?:@[\w.-]+\/)?\w[\w.-]*)['"/]/g;
@@ -56,14 +63,24 @@ async function importsLinkedPackage(
 
 /** `file` only if every config is known to read nothing but the linted file. */
 export async function eslintScope(ctx: CheckContext): Promise<Scope> {
-  if (await hasOutsideConfig(ctx, CONFIG_FILES)) return 'cross-file';
+  // Whether one more warning is too many depends on those of the other files.
+  if (warningLimit(ctx.task) > 0) return 'cross-file';
+  if (ctx.task?.args?.some((arg) => FLAG_THAT_BRINGS_CODE.test(arg))) return 'cross-file';
+  const isEslintrc = await usesEslintrc(ctx);
+  const files = await configsOf(ctx);
+  const names = isEslintrc ? ESLINTRC_FILES : FLAT_CONFIGS;
+  if (files.length === 0 || (await hasOutsideConfig(ctx, names))) return 'cross-file';
   const toLoad: string[] = [];
-  for (const file of filesNamed(ctx, CONFIG_FILES)) {
-    const text = await ctx.fs.readFile(file);
+  for (const file of files) {
+    const text = (await readIfPresent(ctx.fs, file)) ?? '';
     if (READS_ITS_SURROUNDINGS.test(text)) return 'cross-file';
     if (await importsLinkedPackage(ctx, file, text)) return 'cross-file';
-    if (BRINGS_CODE.test(text.replace(HARMLESS_IMPORT, ''))) toLoad.push(file);
+    if (isEslintrc || BRINGS_CODE.test(text.replace(HARMLESS_IMPORT, ''))) toLoad.push(file);
   }
   if (toLoad.length === 0) return 'file';
-  return (await summariseConfigs(ctx, toLoad))?.every(isPerFile) ? 'file' : 'cross-file';
+  // What an eslintrc file extends is not seen to be policy, unless it is installed.
+  const isSeen = ({ file }: ConfigSummary): boolean =>
+    !file || !isLinkedPackage(file) || files.includes(projectPath(ctx.cwd, file));
+  const configs = await summariseConfigs(ctx, toLoad);
+  return configs?.every((config) => isPerFile(config) && isSeen(config)) ? 'file' : 'cross-file';
 }

@@ -1,5 +1,6 @@
 // An ESLint formatter. The built-in `json` one also prints each clean file, the source of each
 // other file and the text of each fix, which is most of its output.
+// It is CommonJS, since ESLint requires it under eslintrc.
 import type { ESLint, Linter } from 'eslint';
 
 /** What eslint-suppressions.json hides is reported too: a count cannot tell old from new. */
@@ -7,10 +8,18 @@ function isOnlyCounted({ suppressions }: Linter.SuppressedLintMessage): boolean 
   return suppressions.every(({ kind }) => kind === 'file');
 }
 
-export default function format(results: readonly ESLint.LintResult[]): string {
+/** The flag that silences this came only with ESLint 8.51. */
+function isAboutCode({ ruleId, line, message }: Linter.LintMessage): boolean {
+  return Boolean(ruleId || line) || !message.startsWith('File ignored');
+}
+
+function format(results: readonly ESLint.LintResult[]): string {
   const reports = results.flatMap(
     ({ filePath, source = '', messages, suppressedMessages = [] }) => {
-      const all: Linter.LintMessage[] = [...messages, ...suppressedMessages.filter(isOnlyCounted)];
+      const all: Linter.LintMessage[] = [
+        ...messages.filter(isAboutCode),
+        ...suppressedMessages.filter(isOnlyCounted),
+      ];
       if (all.length === 0) return [];
       return {
         filePath,
@@ -25,3 +34,5 @@ export default function format(results: readonly ESLint.LintResult[]): string {
   );
   return JSON.stringify(reports);
 }
+
+export = format;
