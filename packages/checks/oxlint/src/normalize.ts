@@ -1,16 +1,11 @@
-import { sep } from 'node:path';
-import type { Location, Problem, Suggestion } from '@sentiness/check-sdk';
-import {
-  projectPath,
-  type SourceText,
-  shellCommand,
-  spanning,
-  type UnexaminedFile,
-} from '@sentiness/kit';
-import type { Diagnostic } from './tool.js';
+import { resolve, sep } from 'node:path';
+import type { CheckContext, Location, Problem, Suggestion } from '@sentiness/check-sdk';
+import { projectPath, type SourceText, spanning, type UnexaminedFile } from '@sentiness/kit';
+import { commandOn } from '@sentiness/kit/tasks';
+import { type Diagnostic, flagsOf, folderOf } from './tool.js';
 
 type Setting = {
-  readonly cwd: string;
+  readonly ctx: CheckContext;
   readonly file: string;
   readonly source: SourceText;
   /** The documentation URLs of the rules that `--fix` always fixes. */
@@ -18,6 +13,11 @@ type Setting = {
 };
 
 export const IGNORE_IT = 'or add it to "ignorePatterns" in the oxlint config.';
+
+/** The project's file for a path that oxlint gives. */
+export function fileAt(ctx: CheckContext, path = '.'): string {
+  return projectPath(ctx.cwd, resolve(folderOf(ctx), path)) || '.';
+}
 
 function locate({ labels }: Diagnostic, { file, source }: Setting): Location {
   const span = labels[0]?.span;
@@ -27,9 +27,10 @@ function locate({ labels }: Diagnostic, { file, source }: Setting): Location {
 }
 
 function suggest({ url, help }: Diagnostic, setting: Setting): Suggestion | undefined {
-  const description = help?.replaceAll(setting.cwd + sep, '');
-  if (url !== undefined && setting.fixableRules.has(url)) {
-    const command = shellCommand('npx', 'oxlint', '--fix', `./${setting.file}`);
+  const { ctx, file, fixableRules } = setting;
+  const description = help?.replaceAll(ctx.cwd + sep, '');
+  if (url !== undefined && fixableRules.has(url)) {
+    const command = commandOn(ctx.task, file, 'oxlint', ...flagsOf(ctx), '--fix');
     return { kind: 'refactor', description: description ?? 'oxlint can fix this.', command };
   }
   return description === undefined ? undefined : { kind: 'refactor', description };
@@ -41,14 +42,17 @@ export function toProblem(diagnostic: Diagnostic, setting: Setting): Problem {
   return {
     ruleId: code ?? (/^Unused \w+-(dis|en)able/.test(message) ? 'directive' : 'parse'),
     severity: severity === 'advice' ? 'info' : severity,
-    message: message.replaceAll(setting.cwd + sep, ''),
+    message: message.replaceAll(setting.ctx.cwd + sep, ''),
     location: locate(diagnostic, setting),
     ...(suggestion && { suggestion }),
   };
 }
 
 /** A diagnostic with neither a rule nor a place says that oxlint gave up on a file. */
-export function toUnexamined(diagnostic: Diagnostic, cwd: string): UnexaminedFile | undefined {
+export function toUnexamined(
+  diagnostic: Diagnostic,
+  ctx: CheckContext,
+): UnexaminedFile | undefined {
   const { code, labels, message, filename = '.' } = diagnostic;
   if (code !== undefined || labels.length > 0) return undefined;
   const [, path = filename, cause = message] =
@@ -56,5 +60,5 @@ export function toUnexamined(diagnostic: Diagnostic, cwd: string): UnexaminedFil
   const advice = /utf-8/i.test(cause)
     ? `It is not UTF-8. Save it as UTF-8, ${IGNORE_IT}`
     : `oxlint says "${cause}". Fix that, ${IGNORE_IT}`;
-  return { file: projectPath(cwd, path) || '.', advice };
+  return { file: fileAt(ctx, path), advice };
 }

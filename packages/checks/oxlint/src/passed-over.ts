@@ -1,9 +1,10 @@
 // Source files that oxlint leaves unexamined without a word.
 import { extname, join, posix } from 'node:path';
-import { type CheckContext, fileBatches, type Problem, runTool } from '@sentiness/check-sdk';
+import { type CheckContext, fileBatches, type Problem } from '@sentiness/check-sdk';
 import { projectPath, readIfPresent, type UnexaminedFile } from '@sentiness/kit';
+import { listLinted } from './ignored.js';
 import { IGNORE_IT } from './normalize.js';
-import { lint, OXLINT } from './tool.js';
+import { lint } from './tool.js';
 
 const MINIFIED_LINE_LENGTH = 500;
 const FILES_READ_AT_ONCE = 32;
@@ -37,12 +38,7 @@ async function filesMentioningFlow(ctx: CheckContext, files: readonly string[]):
 async function findFlowFiles(ctx: CheckContext, files: readonly string[]): Promise<string[]> {
   const scripts = files.filter((path) => /\.[cm]?jsx?$/.test(path));
   const marked = await filesMentioningFlow(ctx, scripts);
-  const listings: string[] = [];
-  for (const batch of fileBatches(marked)) {
-    const args = ['--debug=files', '--no-error-on-unmatched-pattern', ...batch];
-    listings.push((await runTool(ctx, OXLINT, args, { exitCodes: [0] })).stdout);
-  }
-  const linted = new Set(listings.join('\n').replaceAll('\\', '/').split(/\r?\n/));
+  const linted = await listLinted(ctx, marked);
   return marked.filter((file) => linted.has(file));
 }
 
