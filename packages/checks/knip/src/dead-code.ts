@@ -1,52 +1,42 @@
-import type { FileSystem } from '@sentiness/check-sdk';
 import {
   type CheckContext,
   CheckFailure,
+  detectTool,
   type Location,
   type Problem,
   type Severity,
 } from '@sentiness/check-sdk';
 import { type SourceReader, sourceReader } from '@sentiness/kit';
-import { readJsonFile } from '@sentiness/kit/jsonc';
 import { syntaxErrors } from '@sentiness/kit/syntax-errors';
-import * as z from 'zod/mini';
+import { readStatedConfig, type StatedConfig } from './config.js';
+import { hintProblems } from './hints.js';
 import { type Issue, type Report, runKnip } from './report.js';
 import { ruleFor } from './rules.js';
-import { KNIP } from './tool.js';
+import { isScripted, KNIP } from './tool.js';
 
-const globs = z.optional(z.union([z.string(), z.array(z.string())]));
-const configSchema = z.object({
-  rules: z.optional(z.record(z.string(), z.unknown())),
-  ignore: globs,
-  ignoreFiles: globs,
-});
-const manifestSchema = z.object({ knip: z.optional(configSchema) });
+const KEEP_US =
+  'knip sees no use of sentiness. Call it in a script, or list it in "ignoreDependencies".';
 
-type StatedConfig = z.infer<typeof configSchema>;
-
-/** What the project wrote in its knip config, as far as that can be read without running code. */
-async function readStatedConfig(fs: FileSystem, configFile: string): Promise<StatedConfig> {
-  const manifest = await readJsonFile(fs, 'package.json', manifestSchema);
-  const isJson = /knip\.jsonc?$/.test(configFile);
-  return { ...manifest?.knip, ...(isJson && (await readJsonFile(fs, configFile, configSchema))) };
+/**
+ * knip's default is "error" for nearly everything. That counts where it fails one of the project's
+ * scripts, and otherwise only where it is stated.
+ */
+function severityOf(
+  { task }: CheckContext,
+  { type, severity }: Issue,
+  { isRejected }: Report,
+  { rules }: StatedConfig,
+): Severity {
+  if ((severity ?? rules[type]) === 'warn') return 'warning';
+  if (isScripted(task)) return isRejected ? 'error' : 'warning';
+  return rules[type] === 'error' ? 'error' : ruleFor(type).severity;
 }
 
-const IDLE_PATTERN_SEVERITIES: Readonly<Record<string, Severity>> = {
-  // Files that no `project` pattern covers are not examined at all.
-  'project-empty': 'error',
-  'entry-empty': 'warning',
-};
-
-/** knip's default is "error" for nearly everything, so that counts only where it is stated. */
-function severityOf({ type, severity }: Issue, { rules }: StatedConfig): Severity {
-  if (severity === 'warn') return 'warning';
-  return rules?.[type] === 'error' ? 'error' : ruleFor(type).severity;
-}
-
-async function locationOf(issue: Issue, read: SourceReader): Promise<Location> {
+async function locationOf(ctx: CheckContext, issue: Issue, read: SourceReader): Promise<Location> {
   const file = issue.filePath;
   const { line, col } = issue.line === undefined ? (issue.symbols?.[0] ?? issue) : issue;
-  const countsBom = line === 1 && (await read(file)).hasBom;
+  const followsBom = line === 1 && (await read(file)).hasBom;
+  const countsBom = followsBom && !(await detectTool(ctx, KNIP)).version?.startsWith('5.');
   return { file, startLine: line, startColumn: col && Math.max(countsBom ? col - 1 : col, 1) };
 }
 
@@ -70,27 +60,14 @@ async function issueProblems(
     const rule = ruleFor(issue.type);
     return {
       ruleId: rule.id,
-      severity: severityOf(issue, stated),
-      message: rule.describe(nameOf(issue)),
-      location: await locationOf(issue, read),
+      severity: severityOf(ctx, issue, report, stated),
+      message: isAboutUs(issue) ? KEEP_US : rule.describe(nameOf(issue)),
+      location: await locationOf(ctx, issue, read),
       ...(rule.isAboutPackage && { discriminator: issue.symbol }),
     };
   };
-  return Promise.all(report.issues.filter((issue) => !isAboutUs(issue)).map(toProblem));
-}
-
-function idlePatternProblems({ hints, configFilePath }: Report): readonly Problem[] {
-  return hints.flatMap(({ type, identifier }) => {
-    const severity = IDLE_PATTERN_SEVERITIES[type];
-    if (severity === undefined) return [];
-    return {
-      ruleId: 'unmatched-pattern',
-      severity,
-      message: `The pattern ${identifier} matches no file. Correct it, or remove it.`,
-      location: { file: configFilePath },
-      discriminator: identifier,
-    };
-  });
+  const issues = report.issues.filter((issue) => isScripted(ctx.task) || !isAboutUs(issue));
+  return Promise.all(issues.map(toProblem));
 }
 
 export async function findDeadCode(ctx: CheckContext): Promise<readonly Problem[]> {
@@ -100,11 +77,14 @@ export async function findDeadCode(ctx: CheckContext): Promise<readonly Problem[
       'knip found no file to examine. Set "entry" and "project" in its config.',
     );
   }
-  const stated = await readStatedConfig(ctx.fs, report.configFilePath);
-  const ignored = [stated.ignore ?? [], stated.ignoreFiles ?? []].flat();
-  return [
+  const stated = await readStatedConfig(ctx);
+  const problems = [
     ...(await issueProblems(ctx, report, stated)),
-    ...idlePatternProblems(report),
-    ...(await syntaxErrors(ctx.fs, ctx.files, KNIP.name, ignored)),
+    ...hintProblems(ctx.task, report, stated.file),
   ];
+  const isExplained = problems.some(({ severity }) => severity === 'error');
+  if (isScripted(ctx.task) && report.isRejected && !isExplained) {
+    throw new CheckFailure('knip failed without naming a problem. Run it by hand, and fix that.');
+  }
+  return [...problems, ...(await syntaxErrors(ctx.fs, ctx.files, KNIP.name, stated.ignored))];
 }

@@ -1,5 +1,11 @@
-import { join } from 'node:path';
-import { type CheckContext, parseJson, runTool, toolFailure } from '@sentiness/check-sdk';
+import { dirname, join } from 'node:path';
+import {
+  type CheckContext,
+  CheckFailure,
+  parseJson,
+  runTool,
+  toolFailure,
+} from '@sentiness/check-sdk';
 import { readIfPresent } from '@sentiness/kit';
 import * as z from 'zod/mini';
 import REPORTER from '../programs/reporter.ts?program';
@@ -19,25 +25,52 @@ const issueSchema = z.object({
 
 const reportSchema = z.object({
   issues: z.array(issueSchema),
-  hints: z.array(z.object({ type: z.string(), identifier: z.string() })),
+  counts: z.array(z.tuple([z.string(), z.number()])),
   examined: z.number(),
-  configFilePath: z._default(z.string(), 'package.json'),
+  hints: z.array(z.object({ type: z.string(), identifier: z.string() })),
+  tagHints: z.array(
+    z.object({ filePath: z.string(), identifier: z.string(), tagName: z.string() }),
+  ),
+  areHintsErrors: z._default(z.boolean(), false),
+  areTagHintsErrors: z._default(z.boolean(), false),
 });
 
 export type Issue = z.infer<typeof issueSchema>;
-export type Report = z.infer<typeof reportSchema>;
+export type Report = z.infer<typeof reportSchema> & {
+  /** Whether knip's exit code fails the run. */
+  readonly isRejected: boolean;
+  readonly hasStaleSuppressions: boolean;
+};
+
+/** knip keeps its counts apart from the issues, whose shape differs between its releases. */
+function refuseMisread({ counts, issues }: z.infer<typeof reportSchema>): void {
+  for (const [type, count] of counts) {
+    if (count === 0 || issues.some((issue) => issue.type === type)) continue;
+    throw new CheckFailure(
+      `knip counts ${count} of "${type}", but its report shows none that Sentiness can read. Check its preprocessors, or use another version of knip.`,
+    );
+  }
+}
 
 export async function runKnip(ctx: CheckContext): Promise<Report> {
   const scratch = await ctx.folders.scratch();
-  const [reporter, reportFile] = [join(scratch, 'reporter.mjs'), join(scratch, 'report.json')];
+  const reportFile = join(scratch, 'report.json');
+  // Most releases of knip 5 put the project's folder before any path outside `node_modules`.
+  const reporter = join(scratch, 'node_modules', 'reporter.mjs');
+  await ctx.fs.mkdir(dirname(reporter), { recursive: true });
   await ctx.fs.writeFile(reporter, REPORTER);
   const args = ['--reporter', reporter, '--reporter-options', reportFile];
-  // With `--no-exit-code`, any other code means that a config failed to load, report or not.
-  const result = await runTool(ctx, KNIP, [...args, '--no-progress', '--no-exit-code'], {
-    exitCodes: [0],
-    env: { JITI_FS_CACHE: 'false' },
+  const result = await runTool(ctx, KNIP, [...(ctx.task?.args ?? []), ...args, '--no-progress'], {
+    // The names that jiti 1 and 2 have for the same setting.
+    env: { JITI_CACHE: 'false', JITI_FS_CACHE: 'false' },
   });
   const text = await readIfPresent(ctx.fs, reportFile);
   if (text === undefined) throw toolFailure(KNIP.name, 'wrote no report', result);
-  return parseJson(reportSchema, text, "knip's report");
+  const report = await parseJson(reportSchema, text, "knip's report");
+  refuseMisread(report);
+  return {
+    ...report,
+    isRejected: result.exitCode !== 0,
+    hasStaleSuppressions: result.stderr.includes('Suppressions file is out of date'),
+  };
 }

@@ -33,6 +33,7 @@ const RULES: Readonly<Record<string, Rule>> = {
   types: UNUSED_TYPE,
   nsTypes: UNUSED_TYPE,
   enumMembers: UNUSED_MEMBER,
+  classMembers: UNUSED_MEMBER,
   namespaceMembers: UNUSED_MEMBER,
   dependencies: UNUSED_DEPENDENCY,
   devDependencies: UNUSED_DEPENDENCY,
