@@ -86,12 +86,16 @@ export async function cyclesBreaking(
     const targets = imports.map(({ resolved }) => resolved);
     graph.set(source, await inLastingOrder(source, targets, find));
   }
+  const isKnown = ({ rules = [] }: Import): boolean =>
+    rules.some(({ name, severity }) => name === ruleName && severity === 'ignore');
   const cycles = offenders.flatMap(({ source, imports }) =>
-    imports.map(
-      // A rule may forbid just some imports of a cycle, and then those alone do not close it.
-      ({ resolved, cycle = [] }) =>
-        shortestPath(graph, resolved, source) ?? cycle.map(({ name }) => name),
-    ),
+    imports
+      .filter((one) => !isKnown(one))
+      .map(
+        // A rule may forbid just some imports of a cycle, and then those alone do not close it.
+        ({ resolved, cycle = [] }) =>
+          shortestPath(graph, resolved, source) ?? cycle.map(({ name }) => name),
+      ),
   );
   const distinct = new Map(cycles.map((cycle) => [membersOf(cycle), cycle]));
   return [...distinct.values()].filter((cycle) => cycle.length > 0);

@@ -1,5 +1,4 @@
-import { cpSync, readdirSync, symlinkSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { symlinkSync } from 'node:fs';
 import {
   changeSinceCommit,
   describeContract,
@@ -9,6 +8,7 @@ import {
   TestProject,
 } from '@sentiness/test-utils';
 import { describe, expect, it } from 'vitest';
+import { installBesideTypeScript7 } from '../test/install.js';
 import check from './index.js';
 
 const TOOL = packageFolder('dependency-cruiser', import.meta.url);
@@ -209,10 +209,7 @@ it.each([
 
 it('cannot judge TypeScript with a compiler that the tool does not support', async () => {
   const project = new TestProject({ ...CHAIN, [CONFIG]: {}, 'src/d.ts': 'export {};\n' });
-  cpSync(TOOL, project.path('node_modules/dependency-cruiser'), { recursive: true });
-  const libraries = readdirSync(dirname(TOOL)).filter((name) => name !== 'dependency-cruiser');
-  project.install(Object.fromEntries(libraries.map((name) => [name, join(dirname(TOOL), name)])));
-  project.install({ typescript: packageFolder('typescript-7', import.meta.url) });
+  installBesideTypeScript7(project, TOOL);
   expect((await runCheck(check, project)).errorMessage).toMatch(/passed over 1 of 4.*src\/d\.ts/);
 });
 

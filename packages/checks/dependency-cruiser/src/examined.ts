@@ -1,5 +1,6 @@
 import { type CheckContext, CheckFailure } from '@sentiness/check-sdk';
 import { projectPath } from '@sentiness/kit';
+import { fromTask } from '@sentiness/kit/tasks';
 import type { Filter, Report } from './report.js';
 
 const SCRIPT = /\.([cm]?[jt]s|[jt]sx|vue|svelte)$/;
@@ -28,21 +29,20 @@ function stepsTo(file: string): readonly string[] {
 
 /** The scripts that the config asks for. It is a failure if dependency-cruiser passed one over. */
 export function examinedScripts(
+  { task }: CheckContext,
   files: readonly string[],
   { modules, summary }: Report,
 ): readonly string[] {
   const { exclude, doNotFollow, includeOnly } = summary.optionsUsed;
   const unwanted = [exclude, doNotFollow].flatMap(expressionsOf);
   const wanted = expressionsOf(includeOnly);
-  const scripts = files
-    .filter((file) => SCRIPT.test(file))
-    .filter((file) => wanted.length === 0 || wanted.some((pattern) => pattern.test(file)))
-    .filter(
-      (file) => !stepsTo(file).some((step) => unwanted.some((pattern) => pattern.test(step))),
-    );
+  const isAskedFor = (path: string): boolean =>
+    (wanted.length === 0 || wanted.some((pattern) => pattern.test(path))) &&
+    !stepsTo(path).some((step) => unwanted.some((pattern) => pattern.test(step)));
+  const scripts = files.filter((file) => SCRIPT.test(file) && isAskedFor(fromTask(task, file)));
   if (scripts.length === 0) {
     throw new CheckFailure(
-      'dependency-cruiser found no script to examine. Check the option "paths", and "exclude" and "includeOnly" in its config.',
+      'dependency-cruiser found no script to examine. Check the paths that it is given, and "exclude" and "includeOnly" in its config.',
     );
   }
   const cruised = new Set(modules.map(({ source }) => source));

@@ -1,8 +1,9 @@
-import { join, resolve } from 'node:path';
+import { join, posix, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { CheckContext } from '@sentiness/check-sdk';
-import { parseJson, runTool, toolFailure } from '@sentiness/check-sdk';
+import type { CheckContext, ExecFileResult } from '@sentiness/check-sdk';
+import { CheckFailure, parseJson, runTool, toolFailure } from '@sentiness/check-sdk';
 import { ancestors, readIfPresent } from '@sentiness/kit';
+import { flagValues } from '@sentiness/kit/tasks';
 import * as z from 'zod/mini';
 import PRELOAD from '../programs/preload.ts?program';
 import { defaultConfig } from './default-config.js';
@@ -26,7 +27,7 @@ async function writeProjectView(
   await ctx.fs.writeFile(join(scratch, 'view.json'), JSON.stringify(view));
   const preload = join(scratch, 'view.mjs');
   await ctx.fs.writeFile(preload, PRELOAD);
-  return `${ctx.env.NODE_OPTIONS ?? ''} --import=${pathToFileURL(preload)}`;
+  return `${ctx.task?.env?.NODE_OPTIONS ?? ctx.env.NODE_OPTIONS ?? ''} --import=${pathToFileURL(preload)}`;
 }
 
 const named = z.object({ name: z.string() });
@@ -38,12 +39,17 @@ const commentedRules = z._default(
   [],
 );
 
+const ruleSchema = z.object({
+  name: z.string(),
+  severity: z.enum(['error', 'warn', 'info', 'ignore']),
+});
+
 const dependencySchema = z.object({
   module: z.string(),
   resolved: z.string(),
   dependencyTypes: z._default(z.array(z.string()), []),
   cycle: steps,
-  rules: steps,
+  rules: z.optional(z.array(ruleSchema)),
 });
 
 const violationSchema = z.object({
@@ -51,13 +57,16 @@ const violationSchema = z.object({
   from: z.string(),
   to: z.string(),
   via: steps,
-  rule: z.object({ name: z.string(), severity: z.enum(['error', 'warn', 'info', 'ignore']) }),
+  rule: ruleSchema,
 });
 
 const reportSchema = z.object({
   modules: z.array(z.object({ source: z.string(), dependencies: z.array(dependencySchema) })),
   summary: z.object({
     violations: z.array(violationSchema),
+    error: z.number(),
+    /** Also counts the known violations that are gone, if the config makes errors of those. */
+    advisedExitCode: z.optional(z.number()),
     optionsUsed: z.object({ exclude: filter, doNotFollow: filter, includeOnly: filter }),
     ruleSetUsed: z.optional(z.object({ forbidden: commentedRules, required: commentedRules })),
   }),
@@ -67,14 +76,53 @@ export type Filter = z.infer<typeof filter>;
 export type Violation = z.infer<typeof violationSchema>;
 export type Report = z.infer<typeof reportSchema>;
 
-async function configFile(ctx: CheckContext, files: readonly string[]): Promise<string> {
-  for (const file of CONFIG_FILES) if (await ctx.fs.exists(file)) return file;
+const REFUSED_NODE = /Your node version \((.+?)\) is not supported.+?versions:\s+(.+?)\r?\n/s;
+
+/** The flag for the default rules, unless the task names a config or its folder has one. */
+async function configArgs(ctx: CheckContext, files: readonly string[]): Promise<readonly string[]> {
+  const has = (file: string): Promise<boolean> =>
+    ctx.fs.exists(join(ctx.task?.folder ?? '.', file));
+  if (flagValues(ctx.task, 'config').length > 0) return [];
+  for (const file of CONFIG_FILES) if (await has(file)) return [];
   const isTyped = files.some((file) => /\.[cm]?tsx?$/.test(file));
-  const tsconfigFile =
-    isTyped && (await ctx.fs.exists('tsconfig.json')) ? 'tsconfig.json' : undefined;
+  const tsconfigFile = isTyped && (await has('tsconfig.json')) ? 'tsconfig.json' : undefined;
   const path = join(await ctx.folders.scratch(), 'config.json');
   await ctx.fs.writeFile(path, JSON.stringify(defaultConfig(tsconfigFile)));
-  return path;
+  return ['--config', path];
+}
+
+function failureOf(result: ExecFileResult): CheckFailure {
+  const [, version, range] = REFUSED_NODE.exec(result.stderr) ?? [];
+  if (version === undefined) return toolFailure(DEPCRUISE.name, 'gave no report', result);
+  return new CheckFailure(
+    `This version of dependency-cruiser refuses Node ${version}. Run Sentiness with Node ${range}.`,
+  );
+}
+
+/** The report with its paths from the project root, rather than from the task's folder. */
+function fromRoot(folder: string, { modules, summary }: Report): Report {
+  const path = (name: string): string => (folder === '.' ? name : posix.join(folder, name));
+  const paths = (route: Violation['via']): Violation['via'] =>
+    route?.map(({ name }) => ({ name: path(name) }));
+  return {
+    modules: modules.map(({ source, dependencies }) => ({
+      source: path(source),
+      dependencies: dependencies.map((one) => ({
+        ...one,
+        resolved: path(one.resolved),
+        cycle: paths(one.cycle),
+      })),
+    })),
+    summary: {
+      ...summary,
+      violations: summary.violations.map((one) => ({
+        ...one,
+        from: path(one.from),
+        to: path(one.to),
+        via: paths(one.via),
+      })),
+    },
+  };
 }
 
 /** Follows the imports of `files`. A file in `texts` is read from there. */
@@ -86,12 +134,12 @@ export async function cruise(
   const reportFile = join(await ctx.folders.scratch(), 'report.json');
   await ctx.fs.rm(reportFile, { force: true });
   const output = ['--output-type', 'json', '--output-to', reportFile, '--no-progress'];
-  const args = ['--config', await configFile(ctx, files), '--no-cache', ...output, '.'];
-  const result = await runTool(ctx, DEPCRUISE, args, {
-    exitCodes: [0],
+  const flags = [...(ctx.task?.args ?? []), ...(await configArgs(ctx, files))];
+  const result = await runTool(ctx, DEPCRUISE, [...flags, '--no-cache', ...output, '.'], {
     env: { NODE_OPTIONS: await writeProjectView(ctx, files, texts) },
   });
   const text = await readIfPresent(ctx.fs, reportFile);
-  if (text === undefined) throw toolFailure(DEPCRUISE.name, 'wrote no report', result);
-  return parseJson(reportSchema, text, "dependency-cruiser's report");
+  if (text === undefined || result.exitCode !== 0) throw failureOf(result);
+  const report = await parseJson(reportSchema, text, "dependency-cruiser's report");
+  return fromRoot(ctx.task?.folder ?? '.', report);
 }

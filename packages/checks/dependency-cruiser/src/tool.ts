@@ -3,9 +3,10 @@ import type { Tool } from '@sentiness/check-sdk';
 export const DEPCRUISE: Tool = {
   name: 'depcruise',
   npmPackage: 'dependency-cruiser',
-  versions: '>=17 <18',
+  versions: '>=17 <19',
 };
 
-export const CONFIG_FILES: readonly string[] = ['json', 'js', 'cjs', 'mjs'].map(
+/** In the order in which it looks for them. Version 17 knows the first four. */
+export const CONFIG_FILES: readonly string[] = ['json', 'js', 'cjs', 'mjs', 'ts', 'cts', 'mts'].map(
   (extension) => `.dependency-cruiser.${extension}`,
 );

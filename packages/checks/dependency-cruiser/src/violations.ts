@@ -1,6 +1,8 @@
+import { posix } from 'node:path';
 import type { CheckContext, Problem, Severity } from '@sentiness/check-sdk';
 import { sourceReader } from '@sentiness/kit';
 import { syntaxErrors } from '@sentiness/kit/syntax-errors';
+import { flagValues } from '@sentiness/kit/tasks';
 import { type Cycle, cyclesBreaking, membersOf, stepsOf } from './cycles.js';
 import { examinedScripts, filesUnder } from './examined.js';
 import { type ImportFinder, type ImportSite, importFinder, isNewImport } from './import-site.js';
@@ -78,7 +80,7 @@ async function toProblems(
 
   const modules = new Set(report.modules.map(({ source }) => source));
   const cycleRules = new Map<string, Violation['rule']>();
-  for (const violation of violations) {
+  for (const violation of violations.filter(({ rule }) => rule.severity !== 'ignore')) {
     // A cycle of folders has no import to point at.
     const isModuleCycle = violation.type === 'cycle' && modules.has(violation.from);
     if (isModuleCycle) cycleRules.set(violation.rule.name, violation.rule);
@@ -100,16 +102,24 @@ async function toProblems(
   return problems;
 }
 
+function staleProblems({ task }: CheckContext, { summary }: Report): readonly Problem[] {
+  if ((summary.advisedExitCode ?? 0) <= summary.error) return [];
+  const file = posix.join(task?.folder ?? '.', flagValues(task, 'ignore-known').at(-1) ?? '.');
+  const message = 'Some known violations are gone. Take them off the list.';
+  return [{ ruleId: 'stale-known-violation', severity: 'error', message, location: { file } }];
+}
+
 export async function findViolations(
   ctx: CheckContext,
-  paths: readonly string[],
+  paths: readonly string[] | undefined,
 ): Promise<readonly Problem[]> {
-  const files = filesUnder(ctx, paths);
+  const files = paths === undefined ? ctx.files : filesUnder(ctx, paths);
   const report = await cruise(ctx, files);
-  const scripts = examinedScripts(files, report);
+  const scripts = examinedScripts(ctx, files, report);
   const problems = await toProblems(ctx, scripts, report);
   return [
     ...problems.filter(({ location }) => !location.file.split('/').includes('node_modules')),
+    ...staleProblems(ctx, report),
     ...(await syntaxErrors(ctx.fs, scripts, 'dependency-cruiser')),
   ];
 }
