@@ -1,7 +1,8 @@
-import { dirname, join } from 'node:path';
+import { dirname, join, posix } from 'node:path';
 import type { Change, CheckContext, Inspection, Problem } from '@sentiness/check-sdk';
-import { projectPath, type SourceText, sourceReader } from '@sentiness/kit';
+import { isUnder, type SourceText, sourceReader } from '@sentiness/kit';
 import { syntaxErrors } from '@sentiness/kit/syntax-errors';
+import { underWarningLimit } from '@sentiness/kit/tasks';
 import { growthOf, isOldCode, type SourceReader } from './age.js';
 import {
   type Clone,
@@ -39,13 +40,11 @@ const DATA_OR_PROSE =
   /\.(json[c5]?|ya?ml|toml|xml|svg|csv|lock|snap|map|mdx?|txt|log|diff|patch|min\.js|min\.css)$/i;
 const BINARY = /\.(png|jpe?g|gif|webp|ico|pdf|woff2?|ttf|mp[34]|webm|zip|t?gz|wasm)$/i;
 
-/** Manifests, lockfiles and docs repeat by nature, so they count only if the config picks formats. */
-function filesToCompare(
-  files: readonly string[],
-  { format, pattern }: Settings,
-): readonly string[] {
-  const picksFormats = format !== undefined || pattern !== undefined;
-  return files.filter((file) => !BINARY.test(file) && (picksFormats || !DATA_OR_PROSE.test(file)));
+/** Manifests, lockfiles and docs repeat by nature, so they count only where the project says so. */
+function filesToCompare(files: readonly string[], { takesAnyFormat }: Settings): readonly string[] {
+  return files.filter(
+    (file) => !BINARY.test(file) && (takesAnyFormat || !DATA_OR_PROSE.test(file)),
+  );
 }
 
 /** The words that all copies share. */
@@ -123,17 +122,29 @@ async function withOldClonesWhole(
 function unparsableFiles(
   ctx: CheckContext,
   files: readonly string[],
-  { path, ignore }: Settings,
+  { roots, ignored }: Settings,
 ): Promise<readonly Problem[]> {
-  const roots = path.map((root) => projectPath(ctx.cwd, root));
-  const scanned = files.filter((file) =>
-    roots.some((root) => root === '' || `${file}/`.startsWith(`${root}/`)),
-  );
-  return syntaxErrors(ctx.fs, scanned, JSCPD.name, ignore);
+  const scanned = files.filter((file) => roots.some((root) => isUnder(root, file)));
+  return syntaxErrors(ctx.fs, scanned, JSCPD.name, ignored);
+}
+
+/** Over its script's limit every copy is an error, and so is the share, which deleting code can raise. */
+function underLimit(
+  { task }: CheckContext,
+  { limit }: Settings,
+  percentage: number,
+  copies: readonly Problem[],
+): readonly Problem[] {
+  if (limit === undefined || percentage <= limit) return copies;
+  const errors = underWarningLimit(copies, 0);
+  if (limit === 0) return errors;
+  const message = `More than ${limit}% of the lines are copies. Share some of them.`;
+  const location = { file: posix.join(task?.folder ?? '.', 'package.json') };
+  return [...errors, { ruleId: 'over-threshold', severity: 'error', message, location }];
 }
 
 export async function findDuplication(ctx: CheckContext): Promise<Inspection> {
-  const settings = await readSettings(ctx.fs);
+  const settings = await readSettings(ctx);
   const files = filesToCompare(ctx.files, settings);
   const tree = await layOut(ctx, files);
   const { pairs, duplicatedPercent } = await scan(ctx, tree, settings);
@@ -145,7 +156,10 @@ export async function findDuplication(ctx: CheckContext): Promise<Inspection> {
     problems.push(...(await toProblems(clone, read, ctx.change)));
   }
   return {
-    problems: [...oncePerPlace(problems), ...(await unparsableFiles(ctx, files, settings))],
+    problems: [
+      ...underLimit(ctx, settings, duplicatedPercent, oncePerPlace(problems)),
+      ...(await unparsableFiles(ctx, files, settings)),
+    ],
     metrics: { duplicatedPercent: Math.round(duplicatedPercent * 100) / 100 },
   };
 }

@@ -1,4 +1,5 @@
 import { defineCheck } from '@sentiness/check-sdk';
+import { followScript } from './script.js';
 import { CONFIG_FILES, JSCPD } from './tool.js';
 
 export default defineCheck({
@@ -9,8 +10,9 @@ export default defineCheck({
   ruleKinds: { 'syntax-error': 'syntax-error' },
   scope: 'project',
   tool: JSCPD,
-  configFiles: CONFIG_FILES,
+  configFiles: [...CONFIG_FILES, 'package.json#jscpd'],
   policy: [...CONFIG_FILES, { file: 'package.json', keys: ['jscpd'] }],
+  followScript,
   async inspect(ctx) {
     const { findDuplication } = await import('./duplication.js');
     return findDuplication(ctx);

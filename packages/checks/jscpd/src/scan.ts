@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import {
   type CheckContext,
   CheckFailure,
@@ -28,18 +28,21 @@ const reportSchema = z.object({
 const NO_CODE =
   'jscpd found no code to compare. Check "path", "format" and "ignore" in its config.';
 
-/** The config's paths as arguments. The base may well lack a folder that the change added. */
+/** The paths to scan, as arguments. The base may well lack a folder that the change added. */
 async function rootsIn(
   ctx: CheckContext,
   tree: string,
+  cwd: string,
   paths: readonly string[],
 ): Promise<readonly string[]> {
   const roots: string[] = [];
   for (const path of paths) {
-    const root = `./${projectPath(ctx.cwd, path)}`;
-    if (await ctx.fs.exists(join(tree, root))) roots.push(root);
+    const root = join(tree, path);
+    if (await ctx.fs.exists(root)) roots.push(`./${projectPath(cwd, root)}`);
     else if (ctx.cwd === ctx.projectRoot) {
-      throw new CheckFailure(`There is no code in "${path}". Correct "path" in jscpd's config.`);
+      throw new CheckFailure(
+        `There is no code in "${path}". Correct "path" in jscpd's config, or its script.`,
+      );
     }
   }
   if (roots.length === 0) throw new CheckFailure(NO_CODE);
@@ -48,17 +51,17 @@ async function rootsIn(
 
 /** Runs jscpd on the laid-out files. */
 export async function scan(ctx: CheckContext, tree: string, settings: Settings): Promise<Scan> {
-  const { path: paths, ...rest } = settings;
+  const cwd = join(tree, ctx.task?.folder ?? '.');
+  const configFile = join(tree, settings.configFile);
   const reportFolder = join(await ctx.folders.scratch(), 'report');
   await ctx.fs.rm(reportFolder, { recursive: true, force: true });
-  await ctx.fs.writeFile(join(tree, '.jscpd.json'), JSON.stringify(rest));
-  const roots = await rootsIn(ctx, tree, paths);
+  for (const folder of [cwd, dirname(configFile)]) await ctx.fs.mkdir(folder, { recursive: true });
+  await ctx.fs.writeFile(configFile, JSON.stringify(settings.config));
+  const roots = await rootsIn(ctx, tree, cwd, settings.roots);
 
   const output = ['--reporters', 'json', '--output', reportFolder, '--silent', '--absolute'];
-  const result = await runTool(ctx, JSCPD, [...output, '--no-gitignore', ...roots], {
-    cwd: tree,
-    exitCodes: [0],
-  });
+  const args = [...settings.args, ...output, '--no-gitignore', ...roots];
+  const result = await runTool(ctx, JSCPD, args, { cwd, exitCodes: [0] });
   if (/^config file .*invalid/m.test(result.stderr)) {
     throw toolFailure(JSCPD.name, 'rejected a value in its config', result);
   }
