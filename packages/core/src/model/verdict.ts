@@ -4,6 +4,10 @@ import type { CheckReport, Report, ReportFinding, Totals } from './report.js';
 
 export const COULD_NOT_JUDGE = 3;
 
+export const NO_TOOL_FOUND =
+  'There is no config, and no linter or type checker was found here, so none ran. ' +
+  "Start in the project's own folder, or run `sentiness init`.";
+
 const TOP_ISSUES = 5;
 const MAX_MESSAGE_IN_A_LINE = 400;
 

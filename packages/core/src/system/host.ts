@@ -49,3 +49,6 @@ export function createLogger({ stderr, env }: Pick<Host, 'stderr' | 'env'>): Log
 export function skipsHooks(env: Environment): boolean {
   return env.SENTINESS_SKIP_HOOKS === '1';
 }
+
+/** The variable that tells a check's programs, which may start Sentiness, what is being examined. */
+export const EXAMINED_ROOT = 'SENTINESS_EXAMINING';

@@ -61,9 +61,9 @@ describe('doctor', () => {
       'an old tool',
       {
         ...enabling({ eslint: {} }),
-        'node_modules/eslint/package.json': { version: '8.57.0', bin: 'eslint.js' },
+        'node_modules/eslint/package.json': { version: '8.39.0', bin: 'eslint.js' },
       },
-      /^problem: eslint: eslint 8\.57\.0 is installed, .* `npm add -D 'eslint@\^9/,
+      /^problem: eslint: eslint 8\.39\.0 is installed, .* `npm add -D 'eslint@\^8/,
     ],
     [
       'check',

@@ -34,7 +34,7 @@ export type Followed = {
 type Context = Place & Pick<Step, 'via'> & { readonly of: Package; readonly isExcused: boolean };
 
 // Ten scripts that each run the next one ten times would never end.
-const MAX_LAUNCHES = 20_000;
+const MAX_LAUNCHES_PER_PACKAGE = 500;
 const MAX_DEPTH = 100;
 
 const CHECKS_NOTHING =
@@ -48,7 +48,7 @@ function programOf(word: string): string {
       path,
     ) ?? [];
   if (/(^|\/)sentiness\/dist\/cli\.js$/.test(path)) return 'sentiness';
-  return installed ?? path.replace(/^(?:@[^/]+\/)?([^@/]+)(@.*)?$/, '$1');
+  return installed ?? path.replace(/^(?:@[^/]+\/)?([^@/:]+)(@.*)?$/, '$1');
 }
 
 class Walk {
@@ -57,19 +57,20 @@ class Walk {
   readonly excluded: ScriptName[] = [];
   readonly #packages: readonly Package[];
   readonly #projectFiles: readonly string[];
-  #launches = 0;
+  #launchesLeft: number;
 
   constructor(packages: readonly Package[], projectFiles: readonly string[]) {
     this.#packages = packages;
     this.#projectFiles = projectFiles;
+    this.#launchesLeft = MAX_LAUNCHES_PER_PACKAGE * packages.length;
   }
 
   get isExhausted(): boolean {
-    return this.#launches > MAX_LAUNCHES;
+    return this.#launchesLeft < 0;
   }
 
   launch(launch: Launch, context: Context, depth = 0): void {
-    this.#launches += depth > MAX_DEPTH ? MAX_LAUNCHES : 1;
+    this.#launchesLeft = depth > MAX_DEPTH ? -1 : this.#launchesLeft - 1;
     if (this.isExhausted) return;
     const inner = this.#enter(launch, context);
     if (inner === undefined) return;

@@ -1,12 +1,14 @@
 import type { ChangedFile, Task, Tier } from '@sentiness/check-sdk';
 import { oneLine, plural, shellCommand } from '@sentiness/kit';
+import { coverageLines, type ScriptCoverage } from '../../model/script-coverage.js';
 import { REPORT_VERSION } from '../../model/vocabulary.js';
 import type { PlannedCheck } from '../../runner/plan/checks.js';
 import type { Plan } from '../../runner/plan/plan.js';
 
 type CheckSummary = Pick<PlannedCheck, 'id' | 'category' | 'tier' | 'action' | 'reason'> & {
   readonly toolVersion?: string | undefined;
-  readonly tasks: readonly Task[];
+  /** Without their variables, which may be secrets. */
+  readonly tasks: readonly Omit<Task, 'env'>[];
 };
 
 export type PlanSummary = {
@@ -19,6 +21,7 @@ export type PlanSummary = {
   readonly base: { readonly ref: string; readonly commit: string } | null;
   readonly changedFiles: readonly ChangedFile[];
   readonly checks: readonly CheckSummary[];
+  readonly scripts: readonly ScriptCoverage[];
   readonly notes: readonly string[];
 };
 
@@ -28,7 +31,15 @@ function checksOf({ checks, guard }: Plan): readonly CheckSummary[] {
   const enabled = checks.map((planned) => {
     const { id, category, tier, action, reason } = planned;
     const { toolVersion, tasks = [] } = 'loaded' in planned ? planned : {};
-    return { id, category, tier, action, reason, toolVersion, tasks };
+    return {
+      id,
+      category,
+      tier,
+      action,
+      reason,
+      toolVersion,
+      tasks: tasks.map(({ env: _, ...task }) => task),
+    };
   });
   if (guard === undefined || checks.some(({ id }) => id === guard.loaded.id)) return enabled;
   const { id, check, tier } = guard.loaded;
@@ -36,7 +47,7 @@ function checksOf({ checks, guard }: Plan): readonly CheckSummary[] {
   return [...enabled, { id, category: check.category, tier, action: 'run', reason, tasks: [] }];
 }
 
-export function summarizePlan(plan: Plan): PlanSummary {
+export function summarizePlan(plan: Plan, scripts: readonly ScriptCoverage[]): PlanSummary {
   const { tier, trigger, isDiff } = plan.settings;
   const { base, change } = plan.sides;
   return {
@@ -48,6 +59,7 @@ export function summarizePlan(plan: Plan): PlanSummary {
     base: base ? { ref: base.ref, commit: base.commit } : null,
     changedFiles: change?.files ?? [],
     checks: checksOf(plan),
+    scripts,
     notes: plan.notes,
   };
 }
@@ -69,8 +81,8 @@ function isPart({ folder, args, targets }: Task): boolean {
   return folder !== '.' || args !== undefined || targets !== undefined;
 }
 
-function describeTask({ folder, args = [], targets = [] }: Task): string {
-  return oneLine(`${folder}  ${shellCommand(...args, ...targets)}`);
+function describeTask({ folder, program, args = [], targets = [] }: Task): string {
+  return oneLine(`${folder}  ${shellCommand(...(program ? [program] : []), ...args, ...targets)}`);
 }
 
 export function planLines(plan: PlanSummary): readonly string[] {
@@ -86,6 +98,10 @@ export function planLines(plan: PlanSummary): readonly string[] {
       ...tasks.filter(isPart).map((task) => `${' '.repeat(width + 11)}· ${describeTask(task)}`),
     ]),
     '',
+    ...coverageLines(plan.scripts).flatMap(({ message, remedy }) => [
+      oneLine(message),
+      ...(remedy?.split('\n').map((line) => `  ${oneLine(line)}`) ?? []),
+    ]),
     ...plan.notes.map((note) => `note ${oneLine(note)}`),
     plan.runnable
       ? `The ${plan.tier} tier would run ${plural(idsTo('run').length, 'check')}, against ${old}.`

@@ -1,6 +1,6 @@
 import { plural } from '@sentiness/kit';
 import type { CheckReport, Report, Totals, Waiver } from '../../model/report.js';
-import { countOf, findingsOf, nameOfFinding } from '../../model/verdict.js';
+import { countOf, findingsOf, NO_TOOL_FOUND, nameOfFinding } from '../../model/verdict.js';
 
 function describeTotals({ error, warning, info }: Totals): string {
   const parts = [
@@ -12,11 +12,16 @@ function describeTotals({ error, warning, info }: Totals): string {
 }
 
 /** The verdict in a word, and its grounds in a phrase. */
-export function headline({ summary }: Report): { readonly title: string; readonly detail: string } {
+export function headline({ summary, notes }: Report): {
+  readonly title: string;
+  readonly detail: string;
+} {
   const found = describeTotals(summary.totals);
   switch (summary.verdict) {
     case 'passed':
-      return { title: 'Passed', detail: found };
+      return notes.includes(NO_TOOL_FOUND)
+        ? { title: 'Nothing was checked', detail: 'no tool was found, and only the guard ran' }
+        : { title: 'Passed', detail: found };
     case 'blocked':
       return { title: 'Blocked', detail: found };
     case 'error':

@@ -1,4 +1,6 @@
 import { randomBytes } from 'node:crypto';
+import { namesOfScripts } from '../../model/script-coverage.js';
+import { NO_TOOL_FOUND } from '../../model/verdict.js';
 import { runIdAt } from '../../model/vocabulary.js';
 import type { Project } from '../../project/project.js';
 import { type BaseLookup, findBase, type Sides, sidesOf, subjectOf } from '../../project/sides.js';
@@ -12,9 +14,17 @@ import {
 } from '../../services/registry/load-check.js';
 import type { RunSettings } from '../../services/registry/supervise.js';
 import { SentinessError } from '../../system/errors.js';
-import { loadChecks, type PlannedCheck, planCheck, type ReadyCheck } from './checks.js';
+import { EXAMINED_ROOT } from '../../system/host.js';
+import {
+  loadChecks,
+  type PlannedCheck,
+  planCheck,
+  type ReadyCheck,
+  unavailable,
+} from './checks.js';
 import { type GuardPlan, planGuard } from './guard.js';
 import { type RunRequest, tierToRun } from './request.js';
+import { emptiedTask } from './tasks.js';
 
 /** What a run will do. Making it starts no tool and writes nothing in the project. */
 export type Plan = {
@@ -38,16 +48,27 @@ function notesOnBase(lookup: BaseLookup, request: RunRequest, needsBase: boolean
     : [];
 }
 
-function notesOnConfig({ file }: Config, loaded: LoadedChecks): string[] {
-  if (file !== undefined) return [];
-  const hasTool = [...loaded.values()].some((one) => 'check' in one && one.check.tool);
-  const none =
-    'There is no config, and no linter or type checker was found here, so none ran. ' +
-    "Start in the project's own folder, or run `sentiness init`.";
+async function notesOnConfig(
+  project: Project,
+  subject: Snapshot,
+  config: Config,
+  loaded: LoadedChecks,
+): Promise<readonly string[]> {
+  if (config.file !== undefined) return [];
+  const hasTool = [...loaded.values()].some((one) => !('check' in one) || one.check.tool);
+  const { scriptCoverage } = await import('../../services/registry/coverage.js');
+  const open = (await scriptCoverage(project, subject, config)).filter(
+    ({ gaps }) => gaps.length > 0,
+  );
   return [
     hasTool
       ? `There is no config, so the checks were detected: ${[...loaded.keys()].join(', ')}.`
-      : none,
+      : NO_TOOL_FOUND,
+    ...(open.length > 0
+      ? [
+          `Scripts that no check covers in full: ${namesOfScripts(open)}. \`sentiness doctor\` says why.`,
+        ]
+      : []),
   ];
 }
 
@@ -66,7 +87,7 @@ async function planAgainst(
   const wantsDiff = request.isDiff || request.subject !== undefined || config.file === undefined;
   const isGuarded = [...loaded.values()].some((one) => 'check' in one && one.check.guardPolicy);
   const notes = [
-    ...notesOnConfig(config, loaded),
+    ...(await notesOnConfig(project, subject, config, loaded)),
     ...notesOnBase(lookup, request, Boolean(wantsDiff || isGuarded)),
   ];
   const settings: RunSettings = {
@@ -79,13 +100,22 @@ async function planAgainst(
   };
   const sides = sidesOf(project, subject, base);
   const checks = await Promise.all(
-    [...loaded].map(([id, one]) => planCheck(project, { request, settings, sides }, id, one)),
+    [...loaded].map(async ([id, one]) => {
+      const planned = await planCheck(project, { request, settings, sides }, id, one);
+      const emptied = planned.action === 'run' && emptiedTask(sides, planned.tasks);
+      return emptied ? unavailable(planned, config, emptied) : planned;
+    }),
   );
   const guard = await planGuard(project, settings, sides, checks);
   return { request, settings, sides, checks, guard, notes };
 }
 
 export async function makePlan(project: Project, request: RunRequest): Promise<Plan> {
+  if (project.host.env[EXAMINED_ROOT] === project.root) {
+    const message =
+      'A check of this project started Sentiness on it again, which would never end. Give that check a command that leaves Sentiness out.';
+    throw new SentinessError('USAGE', message);
+  }
   const subject = await subjectOf(project, request);
   const config = await project.timing.measure('load the config', () =>
     loadConfig(project, subject),

@@ -88,6 +88,22 @@ export async function withoutUninstalled(
   return others.length > 0 ? others : tasks;
 }
 
+/** Code that moves out of a script's targets would go unexamined, while the script itself fails. */
+export function emptiedTask(
+  { projectFiles, differences }: Sides,
+  tasks: readonly Task[],
+): Failure | undefined {
+  const deleted = differences.filter(({ status }) => status === 'deleted').map(({ path }) => path);
+  const isEmptied = (task: Task): boolean =>
+    filesOfTask(task, deleted).length > 0 && filesOfTask(task, projectFiles).length === 0;
+  const task = tasks.find((one) => one.args && one.targets && isEmptied(one));
+  if (task === undefined) return undefined;
+  const where = task.folder === '.' ? '' : ` in ${task.folder}`;
+  return {
+    failure: `This change leaves no file in ${task.targets?.join(', ')}, which the tool is to examine${where}. Correct the script, or the option "tasks".`,
+  };
+}
+
 /** The paths to which `--diff` narrows a check, if it does. A change of policy bears on every file. */
 export function narrowing(
   { narrowedIn }: ScopeRules,

@@ -6,15 +6,29 @@ import { AGENTS, type Agent } from '../../model/vocabulary.js';
 import { cliCommand, readStack } from '../../project/packages.js';
 import type { Project } from '../../project/project.js';
 import { findBase } from '../../project/sides.js';
+import type { Progress } from '../../runner/run.js';
 import { readBaseline } from '../../services/baseline/read.js';
 import { type Config, withDefaults } from '../../services/config/config.js';
+import { optionsOf } from '../../services/config/schema.js';
+import { scriptCoverage } from '../../services/registry/coverage.js';
 import { loadCheck, loadConfig } from '../../services/registry/load-check.js';
+import { survey } from '../baseline/survey.js';
 import { mentionsSkill, planSkill } from '../install/skills.js';
 import { diagnoseHooks } from './hooks.js';
 import { warnIfIgnored } from './ignore-files.js';
-import { describeInstalled, gather, ok, problem, type Remark, typedAs, warning } from './remark.js';
+import {
+  describeCoverage,
+  describeInstalled,
+  gather,
+  ok,
+  problem,
+  type Remark,
+  typedAs,
+  warning,
+} from './remark.js';
 import { offersFor } from './situation.js';
 import { examineTool } from './tools.js';
+import { canBeTried, idleTasks } from './trial.js';
 
 type Remarks = readonly Remark[];
 
@@ -35,26 +49,43 @@ async function diagnoseConfig(project: Project, { file, checks }: Config): Promi
   ];
 }
 
-async function diagnoseCheck(project: Project, config: Config, id: string): Promise<Remark> {
+/** Runs every task on today's code, and says what keeps any from judging. */
+async function faultsInTrial(
+  project: Project,
+  id: string,
+  progress: Progress,
+): Promise<readonly string[]> {
+  const request = { checks: [id], tier: 'standard', bypassesCache: true } as const;
+  const trial = await survey(project, request, progress);
+  const skipped = trial.outcomes.flatMap(({ skipReason }) => skipReason ?? []);
+  const failures = [...trial.failures.map(({ message }) => message), ...skipped];
+  return failures.length > 0 ? failures : idleTasks(project, trial, id);
+}
+
+async function diagnoseCheck(
+  project: Project,
+  config: Config,
+  id: string,
+  progress: Progress,
+): Promise<Remarks> {
   const stack = readStack(project);
   const loaded = await loadCheck(project, project.workingTree, config, id);
   const fault = config.checks.get(id)?.required === false ? warning : problem;
-  if ('failure' in loaded) return fault('check', `${id}: ${loaded.failure}`);
+  if ('failure' in loaded) return [fault('check', `${id}: ${loaded.failure}`)];
   const state = await examineTool(project, stack, config, loaded);
   if ('obstacle' in state)
-    return fault('check', `${id}: ${state.obstacle.reason}`, state.obstacle.remedy);
+    return [fault('check', `${id}: ${state.obstacle.reason}`, state.obstacle.remedy)];
 
   const offer = (await offersFor(project, stack)).find(({ check }) => check === loaded.check);
   // An option may name a config in another place.
-  const hasOptions = Object.keys(loaded.check.options ?? {}).some((key) => key in loaded.entry);
+  const hasOptions = Object.keys(optionsOf(loaded.check) ?? {}).some((key) => key in loaded.entry);
   if (offer?.missingConfig && !hasOptions) {
-    return warning(
-      'check',
-      `${id}: its tool has no config.`,
-      `Write one, such as ${offer.missingConfig}.`,
-    );
+    const remedy = `Write one, such as ${offer.missingConfig}.`;
+    return [warning('check', `${id}: its tool has no config.`, remedy)];
   }
-  return ok('check', `${id}: ${state.version ?? 'ready'}, in the ${loaded.tier} tier.`);
+  const faults = canBeTried(loaded) ? await faultsInTrial(project, id, progress) : [];
+  if (faults.length > 0) return faults.map((reason) => fault('check', `${id}: ${reason}`));
+  return [ok('check', `${id}: ${state.version ?? 'ready'}, in the ${loaded.tier} tier.`)];
 }
 
 async function diagnoseBase(project: Project, config: Config): Promise<Remarks> {
@@ -84,8 +115,8 @@ function diagnoseSkill(project: Project, config: Config, agent: Agent): Remarks 
   return plan.state === 'absent' ? [] : [describeInstalled(agent, plan)];
 }
 
-/** Everything that a run depends on. It writes nothing and runs no check. */
-export async function diagnose(project: Project): Promise<Remarks> {
+/** Everything that a run depends on. It writes nothing, and runs only the checks that can be tried. */
+export async function diagnose(project: Project, progress: Progress): Promise<Remarks> {
   // With a broken config, the defaults still let the rest be examined.
   let config = withDefaults({}, undefined);
   const remarks: Remark[] = [];
@@ -99,8 +130,11 @@ export async function diagnose(project: Project): Promise<Remarks> {
     return [];
   });
   for (const id of config.checks.keys()) {
-    await gather(remarks, 'check', async () => [await diagnoseCheck(project, config, id)]);
+    await gather(remarks, 'check', () => diagnoseCheck(project, config, id, progress));
   }
+  await gather(remarks, 'script', async () =>
+    describeCoverage(await scriptCoverage(project, project.workingTree, config)),
+  );
   await gather(remarks, 'base', () => diagnoseBase(project, config));
   await gather(remarks, 'baseline', () => diagnoseBaseline(project, config));
   await gather(remarks, 'hook', () => diagnoseHooks(project));

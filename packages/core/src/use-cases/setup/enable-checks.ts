@@ -19,6 +19,7 @@ import type { Choices } from './choices.js';
 import { ok, problem, type Remark, warning } from './remark.js';
 import { type Offer, type Situation, toolObstacle } from './situation.js';
 import type { Obstacle } from './tools.js';
+import { idleTasks } from './trial.js';
 
 const SCHEMA = './node_modules/sentiness/dist/schema/config.json';
 
@@ -35,15 +36,18 @@ type ConfigDraft = {
   discard(): void;
 };
 
-function draftConfig(root: string, name: string = JSON_CONFIG): ConfigDraft {
-  const file = join(root, name);
+function draftConfig({ project: { root }, config, offers }: Situation): ConfigDraft {
+  const file = join(root, config.file ?? JSON_CONFIG);
   const found = readText(file);
   return {
     enable(ids): void {
       writeText(file, found || emptyConfig(root));
       if (ids.length === 0) return;
       const document = new JsonDocument(file);
-      for (const id of ids) document.set(['checks', id, 'enabled'], true);
+      for (const { id, entry } of offers.filter((offer) => ids.includes(offer.id))) {
+        for (const [key, value] of Object.entries({ enabled: true, ...entry }))
+          document.set(['checks', id, key], value);
+      }
       writeText(file, document.text);
     },
     discard: () => writeText(file, found),
@@ -104,7 +108,14 @@ async function takeBaseline(
   if (hasBaseline && added.length === 0) return NOT_RUN;
   return withProject(project.host, async (fresh) => {
     const found = await survey(fresh, { checks: hasBaseline ? added : undefined }, progress);
-    return { failures: found.failures, remarks: await recordDebt(fresh, found) };
+    const remarks = [...(await recordDebt(fresh, found))];
+    for (const id of added) {
+      const reasons = found.failures.some((one) => one.id === id)
+        ? []
+        : await idleTasks(fresh, found, id);
+      remarks.push(...reasons.map((reason) => warning('check', `${id}: ${reason}`)));
+    }
+    return { failures: found.failures, remarks };
   });
 }
 
@@ -133,16 +144,19 @@ function describeFailure(id: string, reason: string): Remark {
 /** Writes the config and takes the baseline. A check that cannot run stays only if it is forced. */
 export async function enableChecks(
   situation: Situation,
-  { checks, areChecksForced, takesBaseline }: Choices,
+  { checks, areChecksForced, packages, takesBaseline }: Choices,
   progress: Progress,
 ): Promise<EnabledChecks> {
-  const { project, config } = situation;
+  const { config } = situation;
   const foreseen = await obstaclesTo(situation, checks);
   const wanted = checks.map(({ id }) => id).filter((id) => !config.checks.has(id));
+  // Whoever asks for a tool to be installed does not mean to have its check without it.
+  const isForced = (id: string): boolean =>
+    areChecksForced && !packages.includes(foreseen.get(id)?.packageToAdd ?? '');
   const staying = (obstacles: Obstacles): readonly string[] =>
-    wanted.filter((id) => areChecksForced || !obstacles.has(id));
+    wanted.filter((id) => isForced(id) || !obstacles.has(id));
 
-  const draft = draftConfig(project.root, config.file);
+  const draft = draftConfig(situation);
   try {
     draft.enable(staying(foreseen));
     const firstRun = takesBaseline

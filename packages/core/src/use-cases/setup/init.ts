@@ -2,6 +2,8 @@ import { JSON_CONFIG } from '../../model/own-paths.js';
 import type { Agent } from '../../model/vocabulary.js';
 import { cliCommand } from '../../project/packages.js';
 import type { Progress } from '../../runner/run.js';
+import { writtenConfig } from '../../services/config/load.js';
+import { scriptCoverage } from '../../services/registry/coverage.js';
 import { SentinessError } from '../../system/errors.js';
 import { planSkill } from '../install/skills.js';
 import type { Choices } from './choices.js';
@@ -10,6 +12,7 @@ import { addHooks } from './hooks.js';
 import { ignoreLocalState, shieldBaseline, warnIfIgnored } from './ignore-files.js';
 import { addToolScripts, installTools } from './install-tools.js';
 import {
+  describeCoverage,
   describeInstalled,
   gather,
   isCancellation,
@@ -53,6 +56,11 @@ async function carryOut(
     await gather(remarks, 'hook', () => addHooks(project, target));
   const enabled = await showProgress((progress) => enableChecks(situation, choices, progress));
   remarks.push(...enabled.remarks);
+  await gather(remarks, 'script', async () =>
+    describeCoverage(
+      await scriptCoverage(project, project.workingTree, await writtenConfig(project)),
+    ),
+  );
   await gather(remarks, 'config', () =>
     warnIfIgnored(project, 'config', config.file ?? JSON_CONFIG),
   );

@@ -1,10 +1,20 @@
+import { coverageLines, type ScriptCoverage } from '../../model/script-coverage.js';
 import type { Agent } from '../../model/vocabulary.js';
 import { describeFailure, SentinessError } from '../../system/errors.js';
 import type { SkillPlan } from '../install/skills.js';
 
 /** One thing that `init` did, or that `doctor` found. */
 export type Remark = {
-  readonly topic: 'config' | 'tool' | 'check' | 'ignore' | 'skill' | 'hook' | 'base' | 'baseline';
+  readonly topic:
+    | 'config'
+    | 'tool'
+    | 'check'
+    | 'script'
+    | 'ignore'
+    | 'skill'
+    | 'hook'
+    | 'base'
+    | 'baseline';
   readonly status: 'ok' | 'warning' | 'problem';
   readonly message: string;
   /** How to fix it, unless the message says so. */
@@ -68,4 +78,10 @@ export function describeInstalled(agent: Agent, plan: SkillPlan): Remark {
   if (plan.state !== 'outdated') return ok('skill', `The skill in ${plan.path} is up to date.`);
   const remedy = `Run \`sentiness install-skill --agent=${agent}\` to replace it.`;
   return warning('skill', `The skill in ${plan.path} is out of date, or was edited.`, remedy);
+}
+
+export function describeCoverage(scripts: readonly ScriptCoverage[]): readonly Remark[] {
+  return coverageLines(scripts).map(({ isCovered, message, remedy }) =>
+    isCovered ? ok('script', message) : warning('script', message, remedy),
+  );
 }

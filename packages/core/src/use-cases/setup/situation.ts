@@ -2,19 +2,22 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { SKILL_FILES } from '@sentiness/adapters/skills';
 import type { Check } from '@sentiness/check-sdk';
-import { firstPartyChecks } from '@sentiness/checks';
+import { FIRST_PARTY_CHECKS, firstPartyChecks } from '@sentiness/checks';
+import { nameOfScript } from '../../model/script-coverage.js';
 import type { Agent } from '../../model/vocabulary.js';
 import { AGENTS } from '../../model/vocabulary.js';
 import { readStack, type Stack } from '../../project/packages.js';
 import type { Project } from '../../project/project.js';
 import type { Config } from '../../services/config/config.js';
 import { writtenConfig } from '../../services/config/load.js';
+import type { CheckEntry } from '../../services/config/schema.js';
 import { optionProblems } from '../../services/config/validate.js';
+import { scriptCoverage } from '../../services/registry/coverage.js';
 import { signsOfUse } from '../../services/registry/detect.js';
 import { requestedOf } from '../../services/registry/load-check.js';
 import { examineTool, type Obstacle } from './tools.js';
 
-/** A first-party check, as it fits one project. */
+/** A first-party check as it fits one project, or a script to run as a command. */
 export type Offer = {
   readonly id: string;
   readonly check: Check;
@@ -22,6 +25,8 @@ export type Offer = {
   readonly isRecommended: boolean;
   /** The name of the config file that it needs and the project lacks. */
   readonly missingConfig: string | undefined;
+  /** The options that it is enabled with. */
+  readonly entry?: CheckEntry;
 };
 
 /** The checks that work with no options, and so can be enabled by name alone. */
@@ -54,6 +59,19 @@ export async function offersFor(
   });
 }
 
+/** Running a script as it is cannot tell old from new, so that is offered, and never recommended. */
+async function scriptOffers(project: Project, config: Config): Promise<readonly Offer[]> {
+  const offers: Offer[] = [];
+  for (const script of await scriptCoverage(project, project.workingTree, config)) {
+    const { id, entry } = script.asCommand ?? {};
+    const load = entry && FIRST_PARTY_CHECKS.get(entry.use);
+    if (id === undefined || entry === undefined || load === undefined) continue;
+    const [check, summary] = [(await load()).default, `the script ${nameOfScript(script)}`];
+    offers.push({ id, check, entry, summary, isRecommended: false, missingConfig: undefined });
+  }
+  return offers;
+}
+
 /** What `init` finds before it changes anything. */
 export type Situation = {
   readonly project: Project;
@@ -77,7 +95,7 @@ export async function readSituation(project: Project): Promise<Situation> {
     stack,
     config,
     hasBaseline: exists(config.baselinePath),
-    offers: await offersFor(project, stack),
+    offers: [...(await offersFor(project, stack)), ...(await scriptOffers(project, config))],
     agents: config.agents ?? traced,
   };
 }
@@ -85,9 +103,9 @@ export async function readSituation(project: Project): Promise<Situation> {
 /** What keeps a check's tool from running, if anything does. */
 export async function toolObstacle(
   { project, stack, config }: Situation,
-  { id, check }: Offer,
+  { id, check, entry: offered = {} }: Offer,
 ): Promise<Obstacle | undefined> {
-  const entry = config.checks.get(id) ?? {};
+  const entry = config.checks.get(id) ?? offered;
   const requested = await requestedOf(project, project.workingTree, { check, entry });
   if ('failure' in requested) return { reason: requested.failure };
   const loaded = { id, check, entry, tier: check.defaultTier, requested };

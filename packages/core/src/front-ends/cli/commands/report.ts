@@ -9,13 +9,16 @@ import { isPaged } from '../../../reporter/render.js';
 import { findReport } from '../../../reporter/store/find-report.js';
 import { withStaleness } from '../../../reporter/store/staleness.js';
 import { planRun } from '../../../runner/run.js';
+import { scriptCoverage } from '../../../services/registry/coverage.js';
 import type { Host } from '../../../system/host.js';
 import { type Command, type Input, usageError } from '../io/command.js';
 import { formatFrom, projectCommand, REPORT_FLAGS, reportPrinter } from '../io/output.js';
 import { requestFrom, SELECTION_FLAGS } from '../io/selection.js';
 
 export const plan: Command = projectCommand(SELECTION_FLAGS, async (project, input) => {
-  const json = summarizePlan(await planRun(project, requestFrom(input)));
+  const planned = await planRun(project, requestFrom(input));
+  const scripts = await scriptCoverage(project, planned.sides.subject, planned.settings.config);
+  const json = summarizePlan(planned, scripts);
   return { json, lines: planLines(json), exitCode: json.runnable ? 0 : COULD_NOT_JUDGE };
 });
 

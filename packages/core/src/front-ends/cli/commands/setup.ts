@@ -15,7 +15,7 @@ import { withProgress } from '../io/progress.js';
 import { Wizard } from '../io/wizard.js';
 
 export const doctor: Command = projectCommand({}, async (project) => {
-  const remarks = await diagnose(project);
+  const remarks = await withProgress(project.host, (progress) => diagnose(project, progress));
   const problems = remarks.filter(isProblem).length;
   const warnings = remarks.filter(({ status }) => status === 'warning').length;
   const tally = `${plural(problems, 'problem')}, ${plural(warnings, 'warning')}.`;

@@ -1,0 +1,161 @@
+// Sets a project's checking scripts against its checks.
+import { posix } from 'node:path';
+import { type Check, CheckFailure, type ScriptCall } from '@sentiness/check-sdk';
+import { firstPartyChecks } from '@sentiness/checks';
+import { isUnder } from '@sentiness/kit';
+import {
+  nameOfScript,
+  type ScriptCoverage,
+  type ScriptEntry,
+} from '../../model/script-coverage.js';
+import { readStack } from '../../project/packages.js';
+import type { Project } from '../../project/project.js';
+import type { ScriptName, Step } from '../../project/scripts/follow.js';
+import type { Script, Scripts } from '../../project/scripts/scripts.js';
+import type { Snapshot } from '../../project/snapshot/snapshot.js';
+import type { Config } from '../config/config.js';
+import { type LoadedCheck, loadCheck } from './load-check.js';
+
+type Judges = Pick<Scripts, 'uninstalled'> & {
+  readonly enabled: readonly LoadedCheck[];
+  readonly firstParty: readonly Check[];
+};
+
+/** What becomes of one step of a script. */
+type Fate = {
+  readonly coveredBy?: string;
+  readonly enable?: string;
+  /** A program that no check stands in for. */
+  readonly program?: string;
+  readonly gap?: string;
+  readonly needsCommand?: boolean;
+};
+
+const WRITING_FLAG = /^--(fix|write|apply)/;
+const WRITING_NAME = /^(format|fmt|prettier)(?!.*(check|ci|verify|lint|test))/i;
+
+/** Whether the entry is a command that runs one of the step's scripts, or its program. */
+function isRunBy({ entry: { run, folder = '.' } }: LoadedCheck, step: Step): boolean {
+  if (!Array.isArray(run) || typeof folder !== 'string') return false;
+  const own = 'call' in step ? [{ folder: step.call.folder, name: step.call.program }] : [];
+  const isManager = /^(npm|pnpm|yarn|bun)$/.test(run[0]);
+  return [...(isManager ? step.via : []), ...own].some(
+    (one) => posix.join(folder, '.') === one.folder && run.includes(one.name),
+  );
+}
+
+function fateOfCall(call: ScriptCall, { enabled, firstParty, uninstalled }: Judges): Fate {
+  const follower = enabled.find(({ check }) => check.followScript?.(call));
+  const lacking = uninstalled.find((folder) => isUnder(folder, call.folder));
+  if (follower && lacking) return { gap: `needs the dependencies of ${lacking} installed` };
+  if (follower) return { coveredBy: follower.id };
+  const enable = firstParty.find((check) => check.followScript?.(call))?.id;
+  return {
+    program: posix.basename(call.program),
+    ...(enable ? { enable } : { needsCommand: true }),
+  };
+}
+
+function fateOf(step: Step, judges: Judges): Fate {
+  const command = judges.enabled.find((loaded) => isRunBy(loaded, step));
+  if (command !== undefined) return { coveredBy: command.id };
+  if ('trouble' in step) return { gap: step.trouble, needsCommand: true };
+  return step.isExcused
+    ? { gap: `ignores a failure of ${step.call.program}` }
+    : fateOfCall(step.call, judges);
+}
+
+function mayWrite({ name, steps }: Script, { firstParty }: Judges): boolean {
+  const writes = (call: ScriptCall): boolean =>
+    call.args.some((arg) => WRITING_FLAG.test(arg)) ||
+    firstParty.some((check) => check.followScript?.(call)?.writes);
+  const isChecking = (call: ScriptCall): boolean => call.args.some((arg) => /^-*check$/.test(arg));
+  const calls = steps.flatMap((step) => ('call' in step ? step.call : []));
+  return calls.some(writes) || (WRITING_NAME.test(name) && !calls.some(isChecking));
+}
+
+function entryFor({ folder, name }: ScriptName, manager: string): ScriptEntry {
+  const words = `script ${folder} ${name}`.toLowerCase().match(/[a-z\d]+/g) ?? [];
+  return {
+    id: words.join('-').slice(0, 64),
+    entry: {
+      use: 'command',
+      run: [manager, 'run', name],
+      format: 'exit-code',
+      ...(folder !== '.' && { folder }),
+      ...(/build|e2e|integration/i.test(name) && { tier: 'slow' }),
+    },
+  };
+}
+
+function distinct(
+  fates: readonly Fate[],
+  key: 'coveredBy' | 'enable' | 'program' | 'gap',
+): string[] {
+  return [...new Set(fates.flatMap((fate) => fate[key] ?? []))];
+}
+
+function coverageOf(
+  script: Script,
+  listed: ReadonlySet<string>,
+  judges: Judges,
+  manager: string,
+): ScriptCoverage {
+  const { folder, name, steps } = script;
+  const fates = steps.map((step) => ({ ...fateOf(step, judges), step }));
+  // A script that only runs others leaves the entry to them.
+  const isOwn = ({ via }: Step): boolean =>
+    !via.slice(1).some((inner) => listed.has(nameOfScript(inner)));
+  const needsCommand = fates.some((fate) => fate.needsCommand && isOwn(fate.step));
+  const writes = needsCommand && mayWrite(script, judges);
+  const isEndless = steps.some((step) => 'trouble' in step && step.isEndless);
+  const programs = distinct(fates, 'program');
+  return {
+    folder,
+    name,
+    coveredBy: distinct(fates, 'coveredBy'),
+    gaps: [
+      ...(programs.length > 0 ? [`runs ${programs.join(', ')}`] : []),
+      ...distinct(fates, 'gap'),
+      ...(writes ? ['may change files, which a check must not'] : []),
+    ],
+    enable: distinct(fates, 'enable'),
+    asCommand: needsCommand && !writes && !isEndless ? entryFor(script, manager) : undefined,
+  };
+}
+
+/** A root script such as `turbo run test` speaks for those that it runs in other packages. */
+function listedOf(scripts: readonly Script[]): readonly Script[] {
+  const named = scripts.filter((one) => one.isNamedAsCheck && one.steps.length > 0);
+  const spokenFor = new Set(
+    named
+      .filter(({ folder }) => folder === '.')
+      .flatMap(({ steps }) =>
+        steps.flatMap(({ via }) => via.filter(({ folder }) => folder !== '.')),
+      )
+      .map(nameOfScript),
+  );
+  return named.filter((one) => !spokenFor.has(nameOfScript(one)));
+}
+
+export async function scriptCoverage(
+  project: Project,
+  snapshot: Snapshot,
+  config: Config,
+): Promise<readonly ScriptCoverage[]> {
+  // The checks that follow scripts say what keeps these from being read.
+  const { scripts, uninstalled } = await project.scriptsOf(snapshot).catch((error: unknown) => {
+    if (error instanceof CheckFailure) return { scripts: [], uninstalled: [] };
+    throw error;
+  });
+  if (scripts.length === 0) return [];
+  const loaded = await Promise.all(
+    [...config.checks.keys()].map((id) => loadCheck(project, snapshot, config, id)),
+  );
+  const enabled = loaded.filter((one) => 'check' in one);
+  const judges = { enabled, firstParty: await firstPartyChecks(), uninstalled };
+  const manager = (readStack(project).packageManager ?? 'npm').replace('-berry', '');
+  const listed = listedOf(scripts);
+  const names = new Set(listed.map(nameOfScript));
+  return listed.map((script) => coverageOf(script, names, judges, manager));
+}
