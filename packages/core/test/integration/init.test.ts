@@ -234,12 +234,16 @@ describe('init --install', () => {
   it("adds the tool with the project's package manager", async () => {
     const project = bareProject();
     const env = await registryWith('lockfile-lint', '5.0.1');
-    const text = await initText(project, ['--checks=lockfile-lint', '--install'], { env });
+    const text = await initText(project, ['--checks=lockfile-lint', '--install', '--no-baseline'], {
+      env,
+    });
     expect(text).toContain("✓ Ran `npm add -D 'lockfile-lint@^5'`.");
     expect(JSON.parse(project.read('package.json')).devDependencies).toEqual({
       'lockfile-lint': expect.stringMatching(/^\^5/),
     });
-    expect((await sentiness(project, ['doctor'])).stdout).toContain('lockfile-lint 5.');
+    expect((await sentiness(project, ['plan'])).json.checks).toMatchObject([
+      { toolVersion: '5.0.1' },
+    ]);
   });
 
   it('gives a new tool a script, so that knip does not call it unused', async () => {
@@ -255,6 +259,18 @@ describe('init --install', () => {
     const result = await init(project, ['--install', '--format=text'], { env });
     expect(result).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('ENOTCACHED') });
     expect(configuredChecks(project)).toEqual(['guard', 'deps-diff']);
+  });
+
+  it('leaves no check enabled that cannot run, even one that was named', async () => {
+    const project = bareProject();
+    const offline = { npm_config_offline: 'true', npm_config_cache: temporaryFolder() };
+    await init(project, ['--checks=guard,knip', '--install'], { env: offline });
+    // The package that this registry serves does nothing.
+    const env = await registryWith('knip', '6.56.0');
+    expect(await initText(project, ['--checks=knip', '--install'], { env })).toContain(
+      'Left out knip',
+    );
+    expect(configuredChecks(project)).toEqual(['guard']);
   });
 
   it('does not guess the package manager', async () => {

@@ -3,7 +3,8 @@ import { posix } from 'node:path';
 import type { ScriptCall } from '@sentiness/check-sdk';
 import { escapeGlob, shellCommand } from '@sentiness/kit';
 import picomatch from 'picomatch';
-import { LAUNCHERS, type Launch } from './launchers.js';
+import type { Launch, ScriptLaunch } from './launch.js';
+import { LAUNCHERS } from './launchers.js';
 import type { Package } from './packages.js';
 import { commandsIn, type Place, Unreadable } from './shell.js';
 
@@ -31,7 +32,8 @@ export type Followed = {
   readonly excluded: readonly ScriptName[];
 };
 
-type Context = Place & Pick<Step, 'via'> & { readonly of: Package; readonly isExcused: boolean };
+type Context = Place &
+  Pick<Step, 'via'> & { readonly of: Package; readonly isExcused: boolean; readonly depth: number };
 
 // Ten scripts that each run the next one ten times would never end.
 const MAX_LAUNCHES_PER_PACKAGE = 500;
@@ -69,67 +71,65 @@ class Walk {
     return this.#launchesLeft < 0;
   }
 
-  launch(launch: Launch, context: Context, depth = 0): void {
-    this.#launchesLeft = depth > MAX_DEPTH ? -1 : this.#launchesLeft - 1;
+  launch(launch: Launch, outer: Context): void {
+    this.#launchesLeft = outer.depth > MAX_DEPTH ? -1 : this.#launchesLeft - 1;
     if (this.isExhausted) return;
-    const inner = this.#enter(launch, context);
-    if (inner === undefined) return;
-    try {
-      for (const [next, nextContext] of this.#nextAfter(launch, inner))
-        this.launch(next, nextContext, depth + 1);
-    } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-      this.steps.push({ via: inner.via, trouble: error.message, isEndless: false });
+    const context = { ...outer, depth: outer.depth + 1 };
+    if ('trouble' in launch) this.#stop(context, launch.trouble);
+    else if ('excluded' in launch)
+      this.excluded.push({ folder: launch.of.folder, name: launch.excluded });
+    else if ('script' in launch) this.#script(launch, context);
+    else {
+      const { folder = context.folder, env = context.env } = launch;
+      const inner = {
+        ...context,
+        folder,
+        env,
+        isExcused: context.isExcused || launch.isExcused === true,
+      };
+      try {
+        const launches =
+          'line' in launch ? this.#line(launch.line, inner) : this.#start(launch.words, inner);
+        for (const next of launches) this.launch(next, inner);
+      } catch (error) {
+        if (!(error instanceof Unreadable)) throw error;
+        this.#stop(inner, error.message);
+      }
     }
   }
 
-  /** The context inside a launch, unless there is nothing to follow there. */
-  #enter(launch: Launch, context: Context): Context | undefined {
-    if (!('of' in launch))
-      return {
-        ...context,
-        folder: launch.folder ?? context.folder,
-        env: launch.env ?? context.env,
-      };
-    const { folder } = launch.of;
-    if ('excluded' in launch) return void this.excluded.push({ folder, name: launch.excluded });
-    const { via } = context;
-    const script = { folder, name: launch.script };
-    if (via.some((one) => one.folder === folder && one.name === script.name))
-      return void this.steps.push({ via, trouble: 'calls itself', isEndless: true });
-    if (via.length > 0) this.reached.push(script);
-    return { ...context, folder, of: launch.of, via: [...via, script] };
+  #stop({ via }: Context, trouble: string, isEndless = false): void {
+    this.steps.push({ via, trouble, isEndless });
   }
 
-  #nextAfter(launch: Launch, context: Context): readonly (readonly [Launch, Context])[] {
-    if ('words' in launch) return this.#start(launch.words, context).map((next) => [next, context]);
-    if ('excluded' in launch) return [];
-    const line =
-      'line' in launch
-        ? launch.line
-        : `${launch.of.scripts.get(launch.script)} ${shellCommand(...launch.args)}`;
+  #script({ script: name, of, args }: ScriptLaunch, context: Context): void {
+    const { folder } = of;
+    if (context.via.some((one) => one.folder === folder && one.name === name)) {
+      this.#stop(context, 'calls itself', true);
+      return;
+    }
+    if (context.via.length > 0) this.reached.push({ folder, name });
+    const line = `${of.scripts.get(name)} ${shellCommand(...args)}`;
+    this.launch({ line, folder }, { ...context, of, via: [...context.via, { folder, name }] });
+  }
+
+  #line(line: string, context: Context): readonly Launch[] {
     const hasMatch = (folder: string, glob: string): boolean => {
       const pattern = posix.join(escapeGlob(folder), glob);
       const isMatch = picomatch([pattern, `${pattern}/**`], { dot: true, windows: false });
       return this.#projectFiles.some((file) => isMatch(file));
     };
-    return commandsIn(line, context, { known: context.of.variables, hasMatch }).map((command) => [
-      command,
-      { ...context, isExcused: context.isExcused || command.isExcused },
-    ]);
+    return commandsIn(line, context, { known: context.of.variables, hasMatch });
   }
 
-  #start([word, ...args]: readonly string[], context: Context): readonly Launch[] {
+  #start([word = 'true', ...args]: readonly string[], context: Context): readonly Launch[] {
     const { folder, env, via, isExcused } = context;
-    const program = programOf(word ?? 'true');
+    const program = programOf(word);
     const next = LAUNCHERS.get(program)?.({ folder, env, args, packages: this.#packages });
     if (next !== undefined || CHECKS_NOTHING.test(program)) return next ?? [];
     const call = { folder, program, args, ...(Object.keys(env).length > 0 && { env }) };
-    this.steps.push(
-      program === 'sentiness'
-        ? { via, trouble: 'starts Sentiness', isEndless: true }
-        : { via, call, isExcused },
-    );
+    if (program === 'sentiness') this.#stop(context, 'starts Sentiness', true);
+    else this.steps.push({ via, call, isExcused });
     return [];
   }
 }
@@ -143,7 +143,10 @@ export function followScript(
 ): Followed {
   const walk = new Walk(packages, projectFiles);
   const { folder } = of;
-  walk.launch({ script: name, of, args: [] }, { folder, env: {}, via: [], of, isExcused: false });
+  walk.launch(
+    { script: name, of, args: [] },
+    { folder, env: {}, via: [], of, isExcused: false, depth: 0 },
+  );
   if (!walk.isExhausted) return walk;
   const trouble = 'starts too many others';
   return {

@@ -78,6 +78,7 @@ export async function readPackages(tree: Tree): Promise<readonly Package[]> {
       ]),
       variables: {
         npm_execpath: 'npm',
+        NODE_OPTIONS: '',
         PWD: '.',
         ...Object.fromEntries(
           textsIn(config).map(([key, text]) => [`npm_package_config_${key}`, text]),

@@ -79,6 +79,8 @@ describe('a script is followed', () => {
     ['pnpm run "/^lint:\\w+$/"', ['eslint .', 'stylelint']],
     ['concurrently -n a,b "npm:lint:*(!fix)" "tsc -b"', ['eslint .', 'stylelint', 'tsc -b']],
     ['npm run absent --if-present', []],
+    ['tsc && tape | tap-spec && eslint', ['tsc', '! pipes or negates a command', 'eslint']],
+    ['run-p check:**', []],
   ])('through the shell and launchers: %s', async (line, steps) => {
     expect(await stepsOf(line)).toEqual(steps);
   });
@@ -134,7 +136,7 @@ describe('a script is followed', () => {
     ['pnpm run "/(/"', /faulty pattern/],
     [`A=ab; ${'A=$A$A; '.repeat(40)}`, /too long/],
   ])('no further than it can be understood: %s', async (line, trouble) => {
-    expect(await stepsOf(line)).toEqual([expect.stringMatching(trouble)]);
+    expect([...new Set(await stepsOf(line))]).toEqual([expect.stringMatching(trouble)]);
   });
 
   it('to an end, though each of thirty scripts runs the next ten times', async () => {

@@ -69,7 +69,7 @@ function choose(candidates: readonly Candidate[]): readonly Script[] {
 export async function readScripts(root: string, tree: Tree): Promise<Scripts> {
   const packages = await readPackages(tree);
   const uninstalled = packages
-    .filter((one) => one.kind === 'apart' && !isInstalled(root, one))
+    .filter((one) => /^(apart|sample)$/.test(one.kind) && !isInstalled(root, one))
     .map(({ folder }) => folder);
   const starts = packages
     .filter(({ kind }) => kind !== 'sample')

@@ -13,6 +13,11 @@ type ShellCommand = Place & {
   readonly isExcused: boolean;
 };
 
+/** A part of a line that cannot be followed. Those beside it still can. */
+type Obstacle = { readonly trouble: string };
+
+type Found = readonly (ShellCommand | Obstacle)[];
+
 /** Says why a script cannot be followed, as the end of a sentence that starts with "it". */
 export class Unreadable extends Error {}
 
@@ -23,7 +28,7 @@ type Surroundings = {
 };
 
 /** What the commands of one shell change for those after them. */
-type Shell = { folder: string; env: Variables; local: Variables };
+type Shell = { folder: string; env: Variables; local: Variables; isLost?: boolean };
 
 const MAX_LENGTH = 20_000;
 
@@ -39,7 +44,17 @@ class LineReader {
     this.#surroundings = surroundings;
   }
 
-  read(node: SyntaxNode, shell: Shell): readonly ShellCommand[] {
+  read(node: SyntaxNode, shell: Shell): Found {
+    try {
+      return shell.isLost ? [] : this.#read(node, shell);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      if (/^cd\b/.test(this.#textOf(node))) shell.isLost = true;
+      return [{ trouble: error.message }];
+    }
+  }
+
+  #read(node: SyntaxNode, shell: Shell): Found {
     switch (node.type) {
       case 'Script':
       case 'CompoundList': {
@@ -73,17 +88,14 @@ class LineReader {
     return this.#source.slice(pos, end);
   }
 
-  #excusedBy(
-    last: SyntaxNode | undefined,
-    commands: readonly ShellCommand[],
-  ): readonly ShellCommand[] {
+  #excusedBy(last: SyntaxNode | undefined, commands: Found): Found {
     const passes = last?.type === 'Command' && PASSES.test(this.#textOf(last));
     return passes ? commands.map((command) => ({ ...command, isExcused: true })) : commands;
   }
 
   /** What stands after `||` runs only once a check has failed, and so checks nothing itself. */
-  #andOr({ commands, operators }: AndOr, shell: Shell): readonly ShellCommand[] {
-    let found: readonly ShellCommand[] = [];
+  #andOr({ commands, operators }: AndOr, shell: Shell): Found {
+    let found: Found = [];
     for (const [index, next] of commands.entries()) {
       if (operators[index - 1] !== '||') found = found.concat(this.read(next, shell));
       // In `a || echo Oops && exit 1`, the line still fails.
@@ -92,7 +104,7 @@ class LineReader {
     return found;
   }
 
-  #command({ prefix, name, args }: Command, shell: Shell): readonly ShellCommand[] {
+  #command({ prefix, name, args }: Command, shell: Shell): Found {
     const assigned = (parts: Command['prefix'] | Command['args']): Variables =>
       Object.fromEntries(
         parts.flatMap((part) =>
@@ -176,7 +188,7 @@ export function commandsIn(
   source: string,
   { folder, env }: Place,
   surroundings: Surroundings,
-): readonly ShellCommand[] {
+): Found {
   if (source.length > MAX_LENGTH) throw new Unreadable('is too long');
   const script = parse(source);
   const [error] = script.errors ?? [];

@@ -22,21 +22,22 @@ function packageFolders(snapshot: Snapshot): readonly string[] {
   return manifestsOf(snapshot).map((path) => posix.dirname(path));
 }
 
-/** For each workspace package that stands elsewhere in `snapshot`, today's folder and that one. */
+/** For each package that stands elsewhere in `snapshot`, today's folder and that one. */
 async function movedPackages(checkout: Checkout, snapshot: Snapshot): Promise<Map<string, string>> {
   const namesOnlyIn = async (one: Snapshot, other: Snapshot): Promise<Map<unknown, string>> => {
     const folders = new Map<unknown, string>();
-    for (const folder of packageFolders(one)) {
-      const manifest = posix.join(folder, 'package.json');
-      const bytes = other.has(manifest) ? undefined : await readFrom(checkout, one, manifest);
-      const name = jsonObjectIn(bytes?.toString())?.name;
-      if (name) folders.set(name, folder);
+    for (const manifest of manifestsOf(one).filter((path) => !other.has(path))) {
+      const name = jsonObjectIn((await readFrom(checkout, one, manifest))?.toString())?.name;
+      folders.set(name ?? one.get(manifest)?.id, posix.dirname(manifest));
     }
     return folders;
   };
   const earlier = await namesOnlyIn(snapshot, checkout.workingTree);
-  const today = earlier.size > 0 ? await namesOnlyIn(checkout.workingTree, snapshot) : [];
-  return new Map([...today].map(([name, folder]) => [folder, earlier.get(name) ?? folder]));
+  if (earlier.size === 0) return new Map();
+  const today = await namesOnlyIn(checkout.workingTree, snapshot);
+  // If one package went and one came, it was renamed as well.
+  const [only] = earlier.size + today.size === 2 ? earlier.values() : [];
+  return new Map([...today].map(([name, folder]) => [folder, earlier.get(name) ?? only ?? folder]));
 }
 
 /**
@@ -48,7 +49,7 @@ export async function mirrorInstalledPackages(
   snapshot: Snapshot,
   { root, home, isWhole }: Target,
 ): Promise<void> {
-  const moved = isWhole ? await movedPackages(checkout, snapshot) : new Map<string, string>();
+  const moved = await movedPackages(checkout, snapshot);
   const copyOf = (folder: string): string => join(root, moved.get(folder) ?? folder);
 
   const targetOf = (entry: Dirent, real: string): string | undefined => {

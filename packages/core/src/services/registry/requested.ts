@@ -22,6 +22,8 @@ export type Requested = {
 
 export const NOTHING_REQUESTED: Requested = { tasks: undefined, policy: [] };
 
+const BUILD = /build|compile/i;
+
 /** `lint:fix` may reach further than `lint`, but it is `lint` that CI runs. */
 function requestFor(asked: readonly ScriptTask[]): Requested {
   const checked = new Set(asked.filter(({ writes }) => !writes).map(({ folder }) => folder));
@@ -35,10 +37,11 @@ function requestFor(asked: readonly ScriptTask[]): Requested {
 
 export function requestedByScripts(check: Check, { scripts }: Scripts): Requested {
   const followed = scripts
-    .flatMap(({ steps }) => steps)
+    .flatMap(({ name, steps }) => steps.map((step) => ({ ...step, isBuild: BUILD.test(name) })))
     .flatMap((step) => {
       const task = 'call' in step && check.followScript?.(step.call);
-      return task ? [{ task, isExcused: step.isExcused }] : [];
+      // A build formats or fixes its own output.
+      return task && !(task.writes && step.isBuild) ? [{ task, isExcused: step.isExcused }] : [];
     });
   if (followed.length === 0) return NOTHING_REQUESTED;
   return requestFor(followed.filter(({ isExcused }) => !isExcused).map(({ task }) => task));

@@ -151,6 +151,7 @@ export async function choose(
     (wishes.takesBaseline ??
       (await prompts?.confirm("Record today's findings, so that only new ones block?")) ??
       true);
-  const areChecksForced = wishes.checks !== undefined;
+  // Whoever has a tool installed means its check to work at once.
+  const areChecksForced = wishes.checks !== undefined && packages.length === 0;
   return { checks, areChecksForced, packages, skills, hooks, takesBaseline };
 }

@@ -49,19 +49,6 @@ async function diagnoseConfig(project: Project, { file, checks }: Config): Promi
   ];
 }
 
-/** Runs every task on today's code, and says what keeps any from judging. */
-async function faultsInTrial(
-  project: Project,
-  id: string,
-  progress: Progress,
-): Promise<readonly string[]> {
-  const request = { checks: [id], tier: 'standard', bypassesCache: true } as const;
-  const trial = await survey(project, request, progress);
-  const skipped = trial.outcomes.flatMap(({ skipReason }) => skipReason ?? []);
-  const failures = [...trial.failures.map(({ message }) => message), ...skipped];
-  return failures.length > 0 ? failures : idleTasks(project, trial, id);
-}
-
 async function diagnoseCheck(
   project: Project,
   config: Config,
@@ -83,9 +70,13 @@ async function diagnoseCheck(
     const remedy = `Write one, such as ${offer.missingConfig}.`;
     return [warning('check', `${id}: its tool has no config.`, remedy)];
   }
-  const faults = canBeTried(loaded) ? await faultsInTrial(project, id, progress) : [];
-  if (faults.length > 0) return faults.map((reason) => fault('check', `${id}: ${reason}`));
-  return [ok('check', `${id}: ${state.version ?? 'ready'}, in the ${loaded.tier} tier.`)];
+  const ready = [ok('check', `${id}: ${state.version ?? 'ready'}, in the ${loaded.tier} tier.`)];
+  if (!canBeTried(loaded)) return ready;
+  const request = { checks: [id], tier: 'standard', bypassesCache: true } as const;
+  const trial = await survey(project, request, progress);
+  const failures = trial.failures.map(({ message }) => fault('check', `${id}: ${message}`));
+  const remarks = failures.length > 0 ? failures : await idleTasks(project, trial, id);
+  return remarks.length > 0 ? remarks : ready;
 }
 
 async function diagnoseBase(project: Project, config: Config): Promise<Remarks> {

@@ -109,11 +109,10 @@ async function takeBaseline(
   return withProject(project.host, async (fresh) => {
     const found = await survey(fresh, { checks: hasBaseline ? added : undefined }, progress);
     const remarks = [...(await recordDebt(fresh, found))];
-    for (const id of added) {
-      const reasons = found.failures.some((one) => one.id === id)
-        ? []
-        : await idleTasks(fresh, found, id);
-      remarks.push(...reasons.map((reason) => warning('check', `${id}: ${reason}`)));
+    for (const id of added.filter((one) => found.failures.every((failure) => failure.id !== one))) {
+      // The setup itself went well.
+      for (const idle of await idleTasks(fresh, found, id))
+        remarks.push({ ...idle, status: 'warning' });
     }
     return { failures: found.failures, remarks };
   });
@@ -144,17 +143,14 @@ function describeFailure(id: string, reason: string): Remark {
 /** Writes the config and takes the baseline. A check that cannot run stays only if it is forced. */
 export async function enableChecks(
   situation: Situation,
-  { checks, areChecksForced, packages, takesBaseline }: Choices,
+  { checks, areChecksForced, takesBaseline }: Choices,
   progress: Progress,
 ): Promise<EnabledChecks> {
   const { config } = situation;
   const foreseen = await obstaclesTo(situation, checks);
   const wanted = checks.map(({ id }) => id).filter((id) => !config.checks.has(id));
-  // Whoever asks for a tool to be installed does not mean to have its check without it.
-  const isForced = (id: string): boolean =>
-    areChecksForced && !packages.includes(foreseen.get(id)?.packageToAdd ?? '');
   const staying = (obstacles: Obstacles): readonly string[] =>
-    wanted.filter((id) => isForced(id) || !obstacles.has(id));
+    wanted.filter((id) => areChecksForced || !obstacles.has(id));
 
   const draft = draftConfig(situation);
   try {

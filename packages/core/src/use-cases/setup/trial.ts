@@ -1,45 +1,40 @@
 // Whether a check's tasks really judge anything.
-import type { Task } from '@sentiness/check-sdk';
 import { filesOfTask } from '@sentiness/kit/tasks';
 import { rulesOf } from '../../model/scopes.js';
 import type { Project } from '../../project/project.js';
-import type { ReadyCheck } from '../../runner/plan/checks.js';
-import type { Plan } from '../../runner/plan/plan.js';
 import type { LoadedCheck } from '../../services/registry/load-check.js';
 import { callCheck } from '../../services/tools/call-check.js';
 import type { Survey } from '../baseline/survey.js';
+import { problem, type Remark, warning } from './remark.js';
 
 /** A trial must be quick, cost nothing and change nothing. */
 export function canBeTried({ check, tier }: LoadedCheck): boolean {
   return tier !== 'slow' && rulesOf(check.scope).runsOnBase && !check.guardPolicy;
 }
 
-async function whyIdle(
-  project: Project,
-  { settings, sides }: Plan,
-  { loaded }: ReadyCheck,
-  task: Task,
-): Promise<string | undefined> {
-  if (task.targets && filesOfTask(task, sides.projectFiles).length === 0)
-    return `Git knows no file in ${task.targets.join(', ')}. Correct the script, or the option "tasks".`;
-  const answer = await callCheck(project, { loaded, settings, sides, task }, async (ctx) =>
-    loaded.check.setup?.whyIdle?.(ctx),
-  );
-  return 'failure' in answer ? answer.failure : answer.value;
-}
-
-/** For each task of a check that would pass any code, why. */
+/** A remark for each of a check's tasks that would pass any code. */
 export async function idleTasks(
   project: Project,
-  { plan }: Survey,
+  { plan: { settings, sides, checks } }: Survey,
   id: string,
-): Promise<readonly string[]> {
-  const planned = plan.checks.find((one) => one.id === id);
-  if (planned === undefined || !('loaded' in planned)) return [];
-  const reasons: string[] = [];
-  for (const task of planned.tasks) {
-    const reason = await whyIdle(project, plan, planned, task);
-    if (reason) reasons.push(task.folder === '.' ? reason : `In ${task.folder}: ${reason}`);
+): Promise<readonly Remark[]> {
+  const planned = checks.find((one) => one.id === id);
+  if (planned?.action === 'skip') return [warning('check', `${id}: ${planned.reason}`)];
+  if (planned?.action !== 'run') return [];
+  const { loaded, tasks } = planned;
+  const remarks: Remark[] = [];
+  for (const task of tasks) {
+    const name = task.folder === '.' ? id : `${id} in ${task.folder}`;
+    if (task.targets && filesOfTask(task, sides.projectFiles).length === 0) {
+      const message = `${name}: git knows no file in ${task.targets.join(', ')}, so it examines none.`;
+      remarks.push(warning('check', message));
+      continue;
+    }
+    const answer = await callCheck(project, { loaded, settings, sides, task }, async (ctx) =>
+      loaded.check.setup?.whyIdle?.(ctx),
+    );
+    const reason = 'failure' in answer ? answer.failure : answer.value;
+    if (reason !== undefined) remarks.push(problem('check', `${name}: ${reason}`));
   }
-  return reasons;
+  return remarks;
 }
