@@ -1,88 +1,130 @@
+// Starting a compiler, and telling what its answer is worth.
+import { join } from 'node:path';
 import {
   type CheckContext,
   CheckFailure,
   detectTool,
+  type ExecFileResult,
   runTool,
+  type Task,
   toolFailure,
 } from '@sentiness/check-sdk';
-import { excerpt } from '@sentiness/kit';
-import { withBuildInfo } from './build-info.js';
+import { excerpt, findPackage, type InstalledPackage } from '@sentiness/kit';
 import {
   type CompilerOutput,
   type Diagnostic,
   formatDiagnostic,
-  hasNoInputs,
   parseOutput,
+  saysNoInputs,
 } from './output.js';
-import { TSC } from './tool.js';
+import { compilerNamed, TSC, VUE_TSC } from './tool.js';
 
-export type Compilation = CompilerOutput & {
-  /** The error that kept the compiler from checking any types. */
-  readonly syntaxError: Diagnostic | undefined;
+export type Compiler = {
+  /** Says which program it is, and whose copy. */
+  readonly task: Task;
+  /** Names its version, and that of the TypeScript inside it. */
+  readonly id: string;
+  /** Whether it is 5.6 or later, and so has `--noCheck` and finds declaration errors without emitting. */
+  readonly isRecent: boolean;
+  /** The package, if the compiler is plain TypeScript that can be loaded as a library. */
+  readonly library: InstalledPackage | undefined;
 };
 
-const WRITE_NOTHING = ['--noEmit', '--emitDeclarationOnly', 'false', '--generateTrace', 'null'];
+export type Compilation = {
+  readonly diagnostics: readonly Diagnostic[];
+  /** None if the config has no inputs. */
+  readonly files: readonly string[];
+  /** The error that kept the compiler from checking any types. */
+  readonly blocker?: Diagnostic | undefined;
+};
+
+const PLAIN_OUTPUT = ['--pretty', 'false', '--generateTrace', 'null'];
+export const NO_EMIT = ['--noEmit', '--emitDeclarationOnly', 'false'];
+
 const UNKNOWN_OPTION = /^TS502[35]$/;
 const SURELY_A_TYPE_ERROR = /^TS23\d\d$/;
+// A file outside `rootDir` or `include`, or a reference that cannot be built on.
+const MISPLACED = /^TS(6059|630[567]|6310)$/;
 
-export function configFailure(configFile: string, errors: readonly Diagnostic[]): CheckFailure {
-  const said = excerpt(errors.map(formatDiagnostic).join('\n'));
-  return new CheckFailure(
-    `tsc cannot check ${configFile}. Fix the config, or install what it needs:\n${said}`,
-  );
+export async function findCompiler(ctx: CheckContext, task: Task): Promise<Compiler | undefined> {
+  const tool = compilerNamed(task.program);
+  const { available, version } = await detectTool({ ...ctx, task }, tool);
+  if (!available) return undefined;
+  const typescript = await findPackage(ctx.fs, join(ctx.cwd, task.folder), 'typescript');
+  const inner = (tool === VUE_TSC ? typescript?.version : version) ?? '';
+  return {
+    task,
+    id: `${tool.name} ${version} ${inner}`,
+    isRecent: !/^(4\.|5\.[0-5]\.)/.test(inner),
+    library: tool === TSC && /^[56]\./.test(inner) ? typescript : undefined,
+  };
 }
 
-async function runCompiler(ctx: CheckContext, args: readonly string[]): Promise<CompilerOutput> {
-  const flags = [...args, ...WRITE_NOTHING, '--pretty', 'false'];
-  const result = await runTool(ctx, TSC, flags, { cwd: ctx.cwd, exitCodes: [0, 1, 2] });
-  const output = parseOutput(result.stdout);
+/** The flags of a run that checks everything, says what it read, and keeps its state in `buildInfo`. */
+export function checkingFlags({ isRecent }: Compiler, buildInfo: string): readonly string[] {
+  const overruled = isRecent ? ['--noCheck', 'false'] : [];
+  return [
+    ...overruled,
+    ...['--assumeChangesOnlyAffectDirectDependencies', 'false'],
+    ...['--listFiles', '--incremental', '--tsBuildInfoFile', buildInfo],
+    ...PLAIN_OUTPUT,
+  ];
+}
+
+export function startCompiler(
+  ctx: CheckContext,
+  { task }: Compiler,
+  args: readonly string[],
+  cwd: string,
+): Promise<ExecFileResult> {
+  const options = { cwd, exitCodes: [0, 1, 2] };
+  return runTool({ ...ctx, task }, compilerNamed(task.program), args, options);
+}
+
+export function readOutput(
+  { task }: Compiler,
+  result: ExecFileResult,
+  cwd: string,
+): CompilerOutput {
+  const output = parseOutput(result.stdout, cwd);
   // On some configs without inputs it prints nothing at all.
   const hasListing = output.files.length > 0 || result.stdout + result.stderr === '';
   const hasFinished = result.exitCode === 0 ? hasListing : output.diagnostics.length > 0;
-  if (!hasFinished) throw toolFailure(TSC.name, 'gave no report', result);
+  if (!hasFinished) throw toolFailure(compilerNamed(task.program).name, 'gave no report', result);
   return output;
 }
 
-/** Overrules `noCheck`, which compilers before 5.6 do not take as a flag. */
-async function forceCheckFlags(ctx: CheckContext): Promise<readonly string[]> {
-  const { version = '' } = await detectTool(ctx, TSC);
-  return /^(4\.|5\.[0-5]\.)/.test(version) ? [] : ['--noCheck', 'false'];
+/** tsc checks on past an unknown option in a config, but past no other fault of one. */
+function stopsChecking({ place, code }: Diagnostic): boolean {
+  return place === undefined || (place.file.endsWith('.json') && !UNKNOWN_OPTION.test(code));
 }
 
-/** tsc checks on past an unknown option, but past no other fault of a config. */
-function isFatalToConfig({ place, code }: Diagnostic): boolean {
-  return (place === undefined || place.file.endsWith('.json')) && !UNKNOWN_OPTION.test(code);
+/** Fails if the fault lies with `subject`: a config, or the files of a call. */
+export function refuseBadConfig(root: string, subject: string, output: Compilation): void {
+  const errors = output.diagnostics.filter(
+    (one) => stopsChecking(one) && !saysNoInputs(one) && !MISPLACED.test(one.code),
+  );
+  if (errors.length === 0) return;
+  const said = excerpt(errors.map((error) => formatDiagnostic(root, error)).join('\n'));
+  throw new CheckFailure(
+    `tsc cannot check ${subject}. Fix the config, or install what it needs:\n${said}`,
+  );
 }
 
-/** Codes do not tell syntax errors from others, but a run that only parses does. */
-async function findSyntaxError(
+/** Codes do not tell syntax errors from others, but a run of `args` that only parses does. */
+export async function findBlocker(
   ctx: CheckContext,
-  runnableConfig: string,
+  compiler: Compiler,
+  { args, cwd }: { readonly args: readonly string[]; readonly cwd: string },
   diagnostics: readonly Diagnostic[],
 ): Promise<Diagnostic | undefined> {
   const wereTypesChecked =
-    diagnostics.length === 0 || diagnostics.some(({ code }) => SURELY_A_TYPE_ERROR.test(code));
+    diagnostics.every(saysNoInputs) ||
+    diagnostics.some(({ code }) => SURELY_A_TYPE_ERROR.test(code));
   if (wereTypesChecked) return undefined;
-  const parsed = await runCompiler(ctx, ['-p', runnableConfig, '--listFilesOnly']);
+  const fault = diagnostics.find(stopsChecking);
+  if (fault) return fault;
+  const flags = [...args, '--listFilesOnly', ...NO_EMIT, ...PLAIN_OUTPUT];
+  const parsed = readOutput(compiler, await startCompiler(ctx, compiler, flags, cwd), cwd);
   return parsed.diagnostics.find(({ code }) => !UNKNOWN_OPTION.test(code));
-}
-
-/**
- * Checks the project `configFile` by way of `runnableConfig`, which is that file or a stand-in.
- * Gives `undefined` if tsc showed no sign of any input.
- */
-export async function compile(
-  ctx: CheckContext,
-  configFile: string,
-  runnableConfig: string,
-): Promise<Compilation | undefined> {
-  const flags = ['-p', runnableConfig, '--listFiles', ...(await forceCheckFlags(ctx))];
-  const output = await withBuildInfo(ctx, configFile, (buildInfoFile) =>
-    runCompiler(ctx, [...flags, '--incremental', '--tsBuildInfoFile', buildInfoFile]),
-  );
-  const { diagnostics, files } = output;
-  if (hasNoInputs(output) || diagnostics.length + files.length === 0) return undefined;
-  const configErrors = diagnostics.filter(isFatalToConfig);
-  if (configErrors.length > 0) throw configFailure(configFile, configErrors);
-  return { ...output, syntaxError: await findSyntaxError(ctx, runnableConfig, diagnostics) };
 }

@@ -1,69 +1,114 @@
-import { dirname, join, resolve, sep } from 'node:path';
-import type { CheckContext } from '@sentiness/check-sdk';
-import { ancestors, findPackage } from '@sentiness/kit';
+// What a config inherits. `tsc --showConfig` would cost a process for each, and names no parent.
+import { createRequire } from 'node:module';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
+import type { FileSystem } from '@sentiness/check-sdk';
+import { ancestors, findPackage, hasErrorCode } from '@sentiness/kit';
 import { readJsonFile } from '@sentiness/kit/jsonc';
 import * as z from 'zod/mini';
 
-const inheritanceSchema = z.object({
+// A value of the wrong type is for tsc to report.
+const flag = z.catch(z.nullish(z.boolean()), undefined);
+const path = z.catch(z.nullish(z.string()), undefined);
+const optionsSchema = z.object({
+  allowImportingTsExtensions: flag,
+  composite: flag,
+  declaration: flag,
+  noEmit: flag,
+  declarationDir: path,
+  outDir: path,
+  outFile: path,
+  paths: z.optional(z.unknown()),
+});
+const configSchema = z.object({
   extends: z.nullish(z.union([z.string(), z.array(z.string())])),
-  compilerOptions: z.nullish(z.object({ paths: z.optional(z.unknown()) })),
+  compilerOptions: z.nullish(optionsSchema),
 });
 
-/** The files that an `extends` may mean, as far as plain paths lead. */
-async function parentsAt(
-  ctx: CheckContext,
-  from: string,
-  parent: string,
-): Promise<readonly string[]> {
-  const folders = parent.startsWith('.')
-    ? [from]
-    : ancestors(from).map((folder) => join(folder, 'node_modules'));
-  const found: string[] = [];
-  for (const folder of folders) {
-    for (const name of [parent, `${parent}.json`, `${parent}/tsconfig.json`]) {
-      const path = resolve(folder, name);
-      const isFile = (await ctx.fs.exists(path)) && (await ctx.fs.stat(path)).isFile;
-      if (isFile) found.push(await ctx.fs.realpath(path));
-    }
-  }
-  return found;
-}
+export const OUTPUT_OPTIONS = ['outDir', 'declarationDir', 'outFile'] as const;
 
-/** Whether the manifest of one of the project's own packages may send tsc to another file. */
-async function mayBeRedirected(
-  ctx: CheckContext,
-  from: string,
-  parent: string,
-  isFound: boolean,
-): Promise<boolean> {
-  const name = /^(@[^/]+\/)?[^./][^/]*/.exec(parent)?.[0];
-  const home = name && (await findPackage(ctx.fs, from, name));
-  if (!home) return !isFound;
-  const isInstalled = home.folder.split(sep).includes('node_modules');
-  return !isInstalled && (!isFound || 'exports' in home.manifest || 'tsconfig' in home.manifest);
-}
+type Options = z.infer<typeof optionsSchema>;
 
-type Link = {
-  readonly file: string;
-  readonly hasPaths: boolean;
-  readonly areParentsKnown: boolean;
+/** Its paths are absolute. */
+export type Chain = {
+  /** The config and all that it extends. */
+  readonly files: readonly string[];
+  readonly options: Options;
+  /** False if tsc may find a parent that is not among `files`. */
+  readonly isWhole: boolean;
 };
 
-/** A config and all that it extends, each before those that it overrules. */
-export async function configChain(
-  ctx: CheckContext,
+function exportedAs(specifier: string, from: string): readonly string[] {
+  try {
+    return [createRequire(from).resolve(specifier)];
+  } catch (error) {
+    const absent = ['ERR_PACKAGE_PATH_NOT_EXPORTED', 'ERR_PACKAGE_IMPORT_NOT_DEFINED'];
+    if (hasErrorCode(error, 'MODULE_NOT_FOUND', ...absent)) return [];
+    throw error;
+  }
+}
+
+async function candidatesFor(
+  fs: FileSystem,
+  heir: string,
+  parent: string,
+): Promise<readonly string[]> {
+  const from = dirname(heir);
+  const spellings = (base: string): readonly string[] => [base, `${base}.json`];
+  if (parent.startsWith('.') || isAbsolute(parent)) return spellings(resolve(from, parent));
+  const [, name = '', subpath = ''] = /^((?:@[^/]+\/)?[^/]+)(.*)/.exec(parent) ?? [];
+  const home = await findPackage(fs, from, name);
+  if (parent.startsWith('#') || home?.manifest.exports) return exportedAs(parent, heir);
+  const field = subpath === '' ? home?.manifest.tsconfig : undefined;
+  return ancestors(from)
+    .map((folder) => join(folder, 'node_modules', parent))
+    .flatMap((base) => [
+      ...spellings(typeof field === 'string' ? join(base, field) : base),
+      join(base, 'tsconfig.json'),
+    ]);
+}
+
+async function findParent(
+  fs: FileSystem,
+  heir: string,
+  parent: string,
+): Promise<string | undefined> {
+  for (const file of await candidatesFor(fs, heir, parent)) {
+    if (!(await fs.exists(file)) || !(await fs.stat(file)).isFile) continue;
+    // As in tsc, only a package's link is followed.
+    return parent.startsWith('.') ? file : fs.realpath(file);
+  }
+  return undefined;
+}
+
+/** `heirs` are the configs that led to this one, of which the first is the project's own. */
+export async function readChain(
+  fs: FileSystem,
   file: string,
   heirs: readonly string[] = [],
-): Promise<readonly Link[]> {
-  if (heirs.includes(file)) return [];
-  const config = await readJsonFile(ctx.fs, file, inheritanceSchema);
-  const chain: Link[] = [];
-  let areParentsKnown = true;
-  for (const parent of [config?.extends ?? []].flat().toReversed()) {
-    const found = await parentsAt(ctx, dirname(file), parent);
-    if (await mayBeRedirected(ctx, dirname(file), parent, found.length > 0))
-      areParentsKnown = false;
-    for (const one of found) chain.push(...(await configChain(ctx, one, [...heirs, file])));
+): Promise<Chain> {
+  const config = await readJsonFile(fs, file, configSchema);
+  const parents: Chain[] = [];
+  for (const name of [config?.extends ?? []].flat()) {
+    const parent = await findParent(fs, file, name);
+    parents.push(
+      parent === undefined || heirs.includes(parent)
+        ? { files: [], options: {}, isWhole: false }
+        : await readChain(fs, parent, [...heirs, file]),
+    );
   }
-  return [{ file, hasPaths: Boolean(config?.compilerOptions?.paths), areParentsKnown }, ...chain];
+  const own = { ...config?.compilerOptions };
+  for (const option of OUTPUT_OPTIONS) {
+    const value = own[option]?.replace(/^\$\{configDir\}/, () => dirname(heirs[0] ?? file));
+    if (value !== undefined) own[option] = resolve(dirname(file), value);
+  }
+  const settings = [...parents.map(({ options }) => options), own].flatMap(Object.entries);
+  return {
+    files: [file, ...parents.flatMap(({ files }) => files)],
+    options: Object.fromEntries(settings.filter(([, value]) => value !== undefined)),
+    isWhole: parents.every(({ isWhole }) => isWhole),
+  };
+}
+
+export function emitsDeclarations({ composite, declaration, noEmit }: Options): boolean {
+  return !noEmit && Boolean(composite || declaration);
 }

@@ -1,29 +1,45 @@
 import { defineCheck } from '@sentiness/check-sdk';
 import * as z from 'zod/mini';
+import { followScript } from './command-line.js';
 import { tsconfigPolicy } from './policy.js';
-import { TSC } from './tool.js';
+import { OTHER_COMPILERS, TSC } from './tool.js';
 
 const projectsOption = z.optional(z.array(z.string().check(z.minLength(1))).check(z.minLength(1)));
+
+const WRAPPERS = ['dependencies', 'devDependencies'].flatMap((kind) => [
+  `${kind}.vue-tsc`,
+  `${kind}.svelte-check`,
+]);
 
 export default defineCheck({
   id: 'tsc',
   category: 'lint',
   defaultTier: 'fast',
-  setup: { summary: 'type errors', needsConfig: true },
+  setup: {
+    summary: 'type errors',
+    needsConfig: true,
+    group: 'types',
+    async whyIdle(ctx) {
+      const { whyIdle } = await import('./type-check.js');
+      return whyIdle(ctx);
+    },
+  },
   scope: 'project',
   tool: TSC,
+  otherTools: OTHER_COMPILERS,
 
   configFiles: ['tsconfig.json'],
   options: { projects: projectsOption },
   policy: ({ projects }) => [
     ...tsconfigPolicy(projectsOption.safeParse(projects).data ?? []),
-    // These say which packages are checked.
-    { file: 'package.json', keys: ['workspaces'] },
+    // These say which packages are checked, and by what.
+    { file: 'package.json', keys: ['workspaces', ...WRAPPERS] },
     'pnpm-workspace.yaml',
   ],
+  followScript,
   async tasks(ctx) {
-    const { findConfigs, taskFor } = await import('./configs.js');
-    return (await findConfigs(ctx, projectsOption.parse(ctx.checkConfig.projects))).map(taskFor);
+    const { planTasks } = await import('./tasks.js');
+    return planTasks(ctx, projectsOption.parse(ctx.checkConfig.projects));
   },
   async inspect(ctx, { projects }) {
     const { typeCheck } = await import('./type-check.js');

@@ -43,6 +43,7 @@ const POLICY_KEYS = [
   'files',
   'include',
   'exclude',
+  'vueCompilerOptions',
   // A new config may keep this one: without it, the errors of installed packages would count.
   'compilerOptions.skipLibCheck',
   ...Object.keys(LENIENT_VALUES).map((option) => `compilerOptions.${option}`),
@@ -77,6 +78,14 @@ function inputsOfBoth(own: JsonObject, donor: JsonObject): JsonObject {
   return { files: own.files, include: union(own.include, union(donor.files, donor.include)) };
 }
 
+/** A config with files can reference only what is `composite`, so other projects are just listed. */
+function projectsOfBoth(own: JsonObject, donor: JsonObject): JsonObject {
+  const all = union(own.references, donor.references);
+  if (all.length === 0) return {};
+  if (isSolution(own)) return { [isSolution(donor) ? 'references' : 'alsoChecked']: all };
+  return { references: own.references, alsoChecked: all };
+}
+
 /** Strict options stay, because some code compiles only with them. */
 function withoutLeniency(config: JsonObject): JsonObject {
   const kept = Object.entries(optionsOf(config)).filter(
@@ -99,12 +108,12 @@ function withDonorDefaults(config: JsonObject, donor: JsonObject): JsonObject {
 function combine(own: JsonObject, donor: JsonObject, merged: JsonObject): JsonObject {
   // The donor's parents come last, so they win; ours still supply `lib`, `paths` and the like.
   const parents = union(own.extends, donor.extends);
-  const references = union(own.references, donor.references);
+  const { references: _donors, ...rest } = merged;
   const config = {
-    ...merged,
+    ...rest,
     ...inputsOfBoth(own, donor),
     ...(parents.length > 0 && { extends: parents }),
-    ...(references.length > 0 && { references }),
+    ...projectsOfBoth(own, donor),
     // A solution has no options of its own with which to compile the donor's files.
     ...(isSolution(own) && { compilerOptions: { ...optionsOf(donor), ...optionsOf(merged) } }),
   };
@@ -119,8 +128,13 @@ const adjust: NonNullable<SharedPolicyFile['adjust']> = ({ own, donor, merged })
   return isSamePolicy ? own : combine(own, donor, merged);
 };
 
-/** How strict tsc is and which files it checks, in the usual configs and the `named` ones. */
+/** How strict tsc is and which files it checks, in the configs that the glob `file` matches. */
+export function configPolicy(file: string): SharedPolicyFile {
+  return { file, keys: POLICY_KEYS, adjust };
+}
+
+/** The usual configs, and the `named` ones. */
 export function tsconfigPolicy(named: readonly string[]): readonly SharedPolicyFile[] {
   const unusual = named.filter((path) => path.endsWith('.json')).map(posix.normalize);
-  return ['tsconfig*.json', ...unusual].map((file) => ({ file, keys: POLICY_KEYS, adjust }));
+  return ['tsconfig*.json', ...unusual].map(configPolicy);
 }

@@ -129,7 +129,7 @@ describe.each([
     ],
     [
       'a damaged workspace file',
-      { 'pnpm-workspace.yaml': 'packages: [', 'a/tsconfig.json': {} },
+      { 'pnpm-workspace.yaml': 'packages: [', 'a/package.json': {} },
       /Fix pnpm-workspace\.yaml/,
     ],
   ])('cannot judge with %s', async (_, files, message) => {
@@ -209,7 +209,7 @@ describe.each([
     const project = projectWith({
       'pnpm-workspace.yaml': "packages:\n  - ./packages/**\n  - '!**/fixtures/**'\n",
       'packages/money/package.json': { name: 'money', main: 'dist/index.js' },
-      'packages/money/tsconfig.json': config({ outDir: 'dist' }),
+      'packages/money/tsconfig.json': config({ outDir: 'dist', rootDir: 'src' }),
       'packages/money/src/index.ts': GOOD,
       'packages/till/package.json': { dependencies: { money: 'workspace:*' } },
       'packages/till/tsconfig.json': config(),
@@ -222,6 +222,7 @@ describe.each([
       'examples/x/tsconfig.json': config(),
       'examples/x/src/a.ts': BAD,
     });
+    project.link('node_modules/money', project.path('packages/money'));
     expect(summarize(await runCheck(tsc, project))).toEqual([
       'packages/till/src/a.ts:3 error TS2322',
     ]);
