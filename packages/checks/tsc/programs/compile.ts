@@ -26,7 +26,10 @@ type Internals = {
       afterProgramEmitAndDiagnostics(builder: TS.BuilderProgram): void;
     },
   ): TS.ExitStatus;
+  resolveLibrary(...args: [...Library, TS.CompilerHost, TS.ModuleResolutionCache]): unknown;
 };
+
+type Library = [name: string, from: string, options: TS.CompilerOptions];
 
 type Emit = (
   file: undefined,
@@ -42,6 +45,7 @@ const ts: typeof TS & Internals = createRequire(import.meta.url)(request.typescr
 const parsedFiles = new Map<string, Map<string, TS.SourceFile>>();
 const parsedConfigs = new Map<string, TS.ParsedCommandLine | undefined>();
 const parents = new Map<string, TS.ExtendedConfigCacheEntry>();
+const libraries = ts.createModuleResolutionCache(process.cwd(), String);
 
 /** Seen from outside the copy, an installed package's types could not be named in declarations. */
 function realpath(path: string): string {
@@ -76,7 +80,9 @@ function hostFor(options: TS.CompilerOptions, system: TS.System): TS.CompilerHos
     parsedFiles.delete(file);
     writeFile(file, ...rest);
   };
-  return host;
+  const resolveLibrary = (...[name, from, own]: Library): unknown =>
+    ts.resolveLibrary(name, from, own, host, libraries);
+  return Object.assign(host, { resolveLibrary });
 }
 
 function compile(commandLine: readonly string[], system: TS.System): TS.ExitStatus {

@@ -1,4 +1,4 @@
-import { resolve, sep } from 'node:path';
+import { sep } from 'node:path';
 import {
   type CheckContext,
   CheckFailure,
@@ -7,26 +7,16 @@ import {
   type Task,
 } from '@sentiness/check-sdk';
 import { unionBy } from '@sentiness/kit';
-import { filesOfTask, fromTask } from '@sentiness/kit/tasks';
-import { type Flag, isNamed, readCommandLine, wordsOf } from './command-line.js';
-import { type Compilation, type Compiler, findCompiler } from './compile.js';
-import { emitsDeclarations } from './config-chain.js';
-import { configPath, ROOT_CONFIG, readConfig } from './configs.js';
-import { compileInPlace, inputsOf } from './in-place.js';
-import { type Diagnostic, formatDiagnostic, missesModule, saysNoInputs } from './output.js';
+import { readCommandLine } from './command-line.js';
+import { type Compiler, findCompiler } from './compile.js';
+import { configPath, readConfig } from './configs.js';
+import { inputsOf } from './in-place.js';
+import { checkFiles, checkProjects, type Outcome } from './outcome.js';
+import { type Diagnostic, formatDiagnostic, saysNoInputs } from './output.js';
 import { Packages } from './packages.js';
-import { type Cycle, type Graph, graphOf } from './projects.js';
+import { type Cycle, graphOf } from './projects.js';
 import { planTasks } from './tasks.js';
 import { compilerNamed } from './tool.js';
-
-/** What the compilations of a task come to. */
-type Outcome = {
-  readonly reported: readonly (Compilation & { readonly config: string })[];
-  /** Everything that any of them read, but for what another one made. */
-  readonly read: readonly string[];
-  readonly missesModule: boolean;
-  readonly gap?: string | undefined;
-};
 
 function toProblem(ctx: CheckContext, config: string, diagnostic: Diagnostic): Problem {
   const { code, message, place } = diagnostic;
@@ -55,56 +45,6 @@ function refusalOf({ cycle }: Cycle): Inspection {
   return {
     problems: [{ ruleId: 'TS6202', severity: 'error', message, identity, location: { file } }],
     incompleteReason: `tsc checks no types until this is fixed: ${message}`,
-  };
-}
-
-function outcomeOf(config: string, compilation: Compilation): Outcome {
-  const { files, diagnostics } = compilation;
-  const reported = [{ ...compilation, config }];
-  return { reported, read: files, missesModule: diagnostics.some(missesModule) };
-}
-
-async function checkFiles(ctx: CheckContext, compiler: Compiler): Promise<Outcome> {
-  const { task } = compiler;
-  // The script's shell would have expanded these.
-  const matchesOf = (glob: string): readonly string[] =>
-    filesOfTask({ ...task, targets: [glob] }, ctx.projectFiles).map((one) => fromTask(task, one));
-  const files = (task.targets ?? [])
-    .flatMap((target) => (target.includes('*') ? matchesOf(target) : target))
-    .map((file) => resolve(ctx.cwd, task.folder, file));
-  const subject = task.targets?.join(' ') ?? '';
-  if (files.length === 0) throw new CheckFailure(`No file matches ${subject}. Fix the script.`);
-  const args = [...(task.args ?? []), ...files];
-  const call = { subject, args, configs: [], emitsDeclarations: false };
-  return outcomeOf(ROOT_CONFIG, await compileInPlace(ctx, compiler, call));
-}
-
-async function checkProjects(
-  ctx: CheckContext,
-  packages: Packages,
-  graph: Graph,
-  { compiler, flags }: { readonly compiler: Compiler; readonly flags: readonly Flag[] },
-): Promise<Outcome> {
-  const [first, ...rest] = graph.asked;
-  const emits = !flags.some((flag) => isNamed(flag, 'noEmit'));
-  const isDeclared = emits && first !== undefined && emitsDeclarations(first.chain.options);
-  const isLone = rest.length + graph.upstream.length === 0;
-  if (first && isLone && (compiler.isRecent || !isDeclared)) {
-    const { file, chain } = first;
-    const args = ['-p', resolve(ctx.cwd, file), ...wordsOf(flags)];
-    const call = { subject: file, args, configs: chain.files, emitsDeclarations: isDeclared };
-    return outcomeOf(file, await compileInPlace(ctx, compiler, call));
-  }
-  const [{ stepsFor }, { build }] = await Promise.all([import('./steps.js'), import('./build.js')]);
-  const built = await build(ctx, graph, await stepsFor(ctx, packages, graph, { compiler, flags }));
-  const made = new Set(built.flatMap(({ outputs }) => outputs));
-  return {
-    reported: built
-      .filter(({ isReported }) => isReported)
-      .map(({ project, compilation }) => ({ ...compilation, config: project.file })),
-    read: built.flatMap(({ compilation }) => compilation.files).filter((file) => !made.has(file)),
-    missesModule: built.some(({ compilation }) => compilation.diagnostics.some(missesModule)),
-    gap: built.find(({ hasGaps }) => hasGaps)?.project.file,
   };
 }
 
@@ -163,6 +103,7 @@ export async function typeCheck(
     asked.length === 0
       ? await checkFiles(ctx, compiler)
       : await checkProjects(ctx, packages, graph, { compiler, flags });
+  // Only a task that no script asks for leaves tsc unnamed.
   const isScripted = task.program !== undefined;
   const isEmpty = outcome.reported.every(
     ({ files, diagnostics }) => files.length === 0 || diagnostics.some(saysNoInputs),
