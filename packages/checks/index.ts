@@ -9,6 +9,7 @@ export const FIRST_PARTY_CHECKS: ReadonlyMap<string, Loader> = new Map<string, L
   ['eslint', () => import('./eslint/src/index.js')],
   ['oxlint', () => import('./oxlint/src/index.js')],
   ['tsc', () => import('./tsc/src/index.js')],
+  ['svelte-check', () => import('./svelte-check/src/index.js')],
   ['knip', () => import('./knip/src/index.js')],
   ['jscpd', () => import('./jscpd/src/index.js')],
   ['dependency-cruiser', () => import('./dependency-cruiser/src/index.js')],
