@@ -1,16 +1,15 @@
 import type { CheckContext, Inspection, Problem } from '@sentiness/check-sdk';
 import { refuseUnexamined, sourceReader } from '@sentiness/kit';
-import { underWarningLimit } from '@sentiness/kit/tasks';
+import { flagValues, underWarningLimit } from '@sentiness/kit/tasks';
 import { type Config, maySomeConfig } from './config.js';
 import { readFixableRules } from './fixable-rules.js';
 import { findConfigProblems } from './idle-rules.js';
 import { withoutIgnored } from './ignored.js';
 import { fileAt, toProblem, toUnexamined } from './normalize.js';
 import { findMistakenForMinified, findUnparsableFlow } from './passed-over.js';
-import { askOptions, type Diagnostic, hasFlag, lintTask, type Report } from './tool.js';
+import { askOptions, type Diagnostic, hasFlag, lintTask } from './tool.js';
 
 const NO_LIMIT = -1;
-const LIMIT_FLAGS = ['deny-warnings', 'max-warnings'];
 
 async function toProblems(
   ctx: CheckContext,
@@ -32,15 +31,12 @@ function setsLimit({ options }: Config): boolean {
 }
 
 /** How many warnings the task may have. Asking takes a process, which most runs can do without. */
-async function warningLimit(ctx: CheckContext, reports: readonly Report[]): Promise<number> {
-  const hasWarning = ({ diagnostics }: Report): boolean =>
-    diagnostics.some(({ severity }) => severity === 'warning');
-  const mayHaveLimit =
-    reports.some(hasWarning) &&
-    (LIMIT_FLAGS.some((name) => hasFlag(ctx.task, name)) || (await maySomeConfig(ctx, setsLimit)));
-  if (!mayHaveLimit) return NO_LIMIT;
-  const { denyWarnings, maxWarnings } = await askOptions(ctx);
-  return denyWarnings ? 0 : (maxWarnings ?? NO_LIMIT);
+async function warningLimit(ctx: CheckContext, problems: readonly Problem[]): Promise<number> {
+  if (hasFlag(ctx.task, 'deny-warnings')) return 0;
+  const hasWarnings = problems.some(({ severity }) => severity === 'warning');
+  const options = hasWarnings && (await maySomeConfig(ctx, setsLimit)) ? await askOptions(ctx) : {};
+  if (options.denyWarnings) return 0;
+  return Number(flagValues(ctx.task, 'max-warnings').at(-1) ?? options.maxWarnings ?? NO_LIMIT);
 }
 
 /** Under a tsconfig that it rejects, tsgolint runs no rule. */
@@ -62,7 +58,7 @@ export async function findProblems(ctx: CheckContext): Promise<Inspection> {
   const silentFiles = wanted.files.filter((file) => !reported.has(file));
   refuseUnexamined('oxlint', await findUnparsableFlow(ctx, silentFiles));
   const isQuiet = hasFlag(ctx.task, 'quiet');
-  const judged = underWarningLimit(problems, await warningLimit(ctx, reports));
+  const judged = underWarningLimit(problems, await warningLimit(ctx, problems));
   return {
     problems: [
       ...judged.filter(({ severity }) => !isQuiet || severity === 'error'),

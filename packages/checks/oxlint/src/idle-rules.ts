@@ -1,7 +1,7 @@
 import type { CheckContext, Problem } from '@sentiness/check-sdk';
 import { configsOf, pluginName, pluginsOf, readConfigChain, sectionsOf } from './config.js';
 import { withoutIgnored } from './ignored.js';
-import { askOptions, isConfig, lintTask, type Report } from './tool.js';
+import { askOptions, hasFlag, isConfig, lintTask, type Report } from './tool.js';
 
 // Not `typescript`, `jest` or `vitest`: oxlint serves some of their rules from another plugin.
 const PLUGINS_WITH_OWN_RULES = [
@@ -43,7 +43,7 @@ async function findIdleRules(ctx: CheckContext, file: string): Promise<readonly 
 
 async function hasNoRules(ctx: CheckContext, reports: readonly Report[]): Promise<boolean> {
   const isEmpty = reports.every((report) => report.number_of_rules === 0);
-  return isEmpty && !(await askOptions(ctx)).typeCheck;
+  return isEmpty && !hasFlag(ctx.task, 'type-check') && !(await askOptions(ctx)).typeCheck;
 }
 
 /** Rules that never run are problems of a config, and are reported when that file is examined. */

@@ -77,6 +77,19 @@ describe("agrees with the script's own verdict", () => {
   });
 });
 
+it('takes a limit from the flags without asking oxlint, as 1.70 does not tell', async () => {
+  const project = projectWith({ 'a.js': 'debugger;\n' });
+  const real = makeContext(check, project).process;
+  const execFile = (command, args, options) => {
+    expect(args).not.toContain('--print-config');
+    return real.execFile(command, args, options);
+  };
+  const calls = [callOf('oxlint --max-warnings 0')];
+  expect(summarize(await runCalls(check, project, calls, { process: { execFile } }))).toEqual([
+    `a.js:1 error ${DEBUGGER}`,
+  ]);
+});
+
 it("fixes nothing, and offers a command for the task's folder and flags", async () => {
   const project = projectWith({ 'app/a.js': 'f(0XFF);\n' });
   const call = callOf('oxlint --fix -D unicorn/number-literal-case', 'app');

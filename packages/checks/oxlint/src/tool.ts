@@ -101,7 +101,7 @@ export async function lintTask(ctx: CheckContext): Promise<readonly Report[]> {
   return reports;
 }
 
-/** The `options` in force, from the flags, the config and all that it extends. */
+/** The `options` of the config and all that it extends. Older versions leave the flags out of them. */
 export async function askOptions(ctx: CheckContext): Promise<z.output<typeof optionsSchema>> {
   const result = await runTool(ctx, OXLINT, ['--print-config', ...flagsOf(ctx)]);
   const json = jsonFrom(result, /^\{\r?\n {2}"/m);
