@@ -20,6 +20,12 @@ import { JSCPD } from './tool.js';
 
 const IGNORE_FILE = /(^|\/)\.(git)?ignore$/;
 
+/** jscpd would take from a manifest the keys that its config was cleared of. */
+function withoutSettings(file: string, content: string): string {
+  const isManifest = posix.basename(file) === 'package.json';
+  return isManifest ? content.replaceAll('"jscpd"', '"not-jscpd"') : content;
+}
+
 /**
  * Copies the files to a folder of their own, and gives its path. jscpd takes no list, and its walk
  * enters `node_modules` and `.git`, and reads ignore files differently by version and outside git.
@@ -31,7 +37,7 @@ async function layOut(ctx: CheckContext, files: readonly string[]): Promise<stri
     const content = await ctx.fs.readFile(file);
     if (content.includes('\0')) continue;
     await ctx.fs.mkdir(dirname(join(tree, file)), { recursive: true });
-    await ctx.fs.writeFile(join(tree, file), content);
+    await ctx.fs.writeFile(join(tree, file), withoutSettings(file, content));
   }
   return tree;
 }

@@ -27,6 +27,7 @@ it.each([
   'jscpd --dead-code',
   'jscpd packages/*/src',
   'jscpd ../elsewhere',
+  'jscpd -c ../elsewhere.json',
 ])('does not stand in for `%s`', (command) => {
   expect(jscpd.followScript(callOf(command))).toBeUndefined();
 });
@@ -55,6 +56,12 @@ describe.each([
     const options = { cwd: project.path('app'), env: cleanEnv() };
     const bare = spawnSync(process.execPath, [script, ...call.args], options);
     expect(bare.status).toBe(expected.includes(clone('error')) ? 1 : 0);
+  });
+
+  it('takes the exit code from package.json', async () => {
+    const project = projectWith().write({ 'app/package.json': { jscpd: { exitCode: 1 } } });
+    const result = await runCalls(jscpd, project, [callOf('jscpd', 'app')]);
+    expect(summarize(result)).toEqual([clone('error')]);
   });
 
   it('cannot judge without the config that it names', async () => {

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { ScriptCall, ScriptTask } from '@sentiness/check-sdk';
-import { type FlagRoles, readCall } from '@sentiness/kit/tasks';
+import { type FlagRoles, flagValues, readCall } from '@sentiness/kit/tasks';
 import { JSCPD } from './tool.js';
 
 const FLAGS: FlagRoles = {
@@ -71,5 +71,6 @@ export function followScript(call: ScriptCall): ScriptTask | undefined {
   const task = readCall({ ...call, args: spellOut(call.args) }, FLAGS);
   const isPlain = (target: string): boolean =>
     !/^\/|[*?{]/.test(target) && posix.join(call.folder, target).split('/')[0] !== '..';
-  return task?.args.every(isListed) && (task.targets ?? []).every(isPlain) ? task : undefined;
+  const paths = [...(task?.targets ?? []), ...flagValues(task, 'config')];
+  return task?.args.every(isListed) && paths.every(isPlain) ? task : undefined;
 }
