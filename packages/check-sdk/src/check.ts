@@ -26,9 +26,12 @@ export type Category =
  */
 export type Scope = 'file' | 'cross-file' | 'project' | 'runtime' | 'change' | 'opinion';
 
-/** What the findings of a rule mean, where Sentiness acts on that. */
+/**
+ * What the findings of a rule mean, where Sentiness acts on that. Those of an `unformatted` rule are
+ * as small as can be: each is old or new by itself, and new ones that touch are reported as one.
+ */
 export type RuleKind =
-  'syntax-error' | 'added-dependency' | 'removed-dependency' | 'unused-dependency';
+  'syntax-error' | 'unformatted' | 'added-dependency' | 'removed-dependency' | 'unused-dependency';
 
 /** What `init` and `doctor` know about a check. */
 type Setup = {
@@ -47,6 +50,11 @@ type Setup = {
   }) => boolean;
   /** Why the task would pass any code, as with no rule switched on, and the remedy. */
   readonly whyIdle?: (ctx: CheckContext) => Promise<string | undefined>;
+  /** These texts, by path, as the task's formatter wants them. For the files that Sentiness writes. */
+  readonly format?: (
+    ctx: CheckContext,
+    texts: ReadonlyMap<string, string>,
+  ) => Promise<ReadonlyMap<string, string>>;
 };
 
 export type CheckMetrics = { readonly [name: string]: number | string | boolean };

@@ -9,7 +9,7 @@ import {
   unionBy,
 } from '@sentiness/kit';
 import { anchorsIn } from './tracking/anchor.js';
-import { compareByPlace } from './tracking/pair.js';
+import { compareByPlace, isAboutLine } from './tracking/pair.js';
 
 /** A finding as core keeps it: masked, cut to size, and anchored. */
 export type TrackedFinding = Omit<Finding, 'discriminator'> & {
@@ -17,6 +17,8 @@ export type TrackedFinding = Omit<Finding, 'discriminator'> & {
   readonly kind?: RuleKind | undefined;
   /** Set on what the guard says about the change itself, which is no debt of the code's. */
   readonly isAboutChange?: boolean;
+  /** The findings that an unformatted stretch was joined from. */
+  readonly pieces?: readonly TrackedFinding[];
 };
 
 const MAX_MESSAGE = 1200;
@@ -65,13 +67,15 @@ export function track(
       const { startLine, startColumn, endLine, endColumn = 1 } = finding.location;
       // With neither a line nor a discriminator, only its fingerprint tells a finding from others.
       const subject = discriminator ?? (startLine === undefined ? finding.fingerprint : '');
+      const kind = kinds.get(finding.ruleId);
       return {
         ...withSafeTexts(finding),
-        kind: kinds.get(finding.ruleId),
+        kind,
         anchor: anchorOf({
           startLine,
           startColumn,
           annotationEnd: isAnnotation && endLine ? { line: endLine, column: endColumn } : undefined,
+          isAboutLine: isAboutLine({ ...finding, kind }),
           discriminator: subject,
           message: finding.message,
         }),

@@ -19,6 +19,8 @@ export type AnchorInput = {
   readonly startColumn: number | undefined;
   /** Where a comment ends whose own words must not count. */
   readonly annotationEnd?: Position | undefined;
+  /** True if its own line is all that is wrong. The side after it then ends with that line. */
+  readonly isAboutLine?: boolean;
   readonly discriminator: string;
   readonly message: string;
 };
@@ -79,10 +81,19 @@ export function anchorsIn(source: SourceText): (input: AnchorInput) => string {
   const { text } = source;
   const hashOfLine = (line: number): string =>
     remember(lineHashes, line, () => encode(normalizeFingerprintLine(source.line(line)), 4));
-  return ({ startLine = 0, startColumn = 1, annotationEnd, discriminator, message }) => {
+  return ({
+    startLine = 0,
+    startColumn = 1,
+    annotationEnd,
+    isAboutLine,
+    discriminator,
+    message,
+  }) => {
     const offset = startLine > 0 ? source.offsetAt({ line: startLine, column: startColumn }) : 0;
     const before = wordsBefore(text, startLine > 0 ? offset : text.length);
-    const after = wordsAfter(text, annotationEnd ? source.offsetAt(annotationEnd) : offset);
+    const after = isAboutLine
+      ? wordsAfter(source.line(startLine), 0)
+      : wordsAfter(text, annotationEnd ? source.offsetAt(annotationEnd) : offset);
     // An annotation's own line is alike wherever it stands.
     const line = annotationEnd ? encode(before + after, 4) : hashOfLine(startLine);
     return [encode(discriminator, 5) + line + encode(message, 2), before, after].join('.');

@@ -1,3 +1,4 @@
+import { groupBy, once } from '@sentiness/kit';
 import { type Anchor, encodeWords, WORD_LENGTH, WORDS_PER_SIDE } from './anchor.js';
 import { similarity } from './similarity.js';
 
@@ -11,12 +12,30 @@ function reversed(words: string): string {
   return (words.match(/../g) ?? []).reverse().join('');
 }
 
+type Line = { readonly start: number; readonly after: string };
+
+function linesOf(text: string): readonly Line[] {
+  let end = 0;
+  return text.split(/[\r\n]/).map((line) => {
+    const [start, words] = [end, encodeWords(line)];
+    end += words.length;
+    return { start, after: words.slice(0, WORDS_PER_SIDE * WORD_LENGTH) };
+  });
+}
+
+function fitsBetter(old: Anchor, place: Anchor, likeness: number): boolean {
+  return similarity(old, place).overall >= Math.max(STANDING, likeness + MARGIN);
+}
+
 /** The words of one file as it is today, in which an old finding's place can be looked for. */
 export class Places {
   readonly #words: string;
+  /** Where each line starts among the words, by its own first ones. */
+  readonly #lines: () => ReadonlyMap<string, readonly Line[]>;
 
   constructor(text: string) {
     this.#words = encodeWords(text);
+    this.#lines = once(() => groupBy(linesOf(text), ({ after }) => after));
   }
 
   /**
@@ -32,8 +51,16 @@ export class Places {
     ];
     return starts.some((start) => {
       const place = { ...old, ...this.#around(start) };
-      const { overall } = similarity(old, place);
-      return overall >= Math.max(STANDING, likeness + MARGIN) && !isFlagged(place);
+      return fitsBetter(old, place, likeness) && !isFlagged(place);
+    });
+  }
+
+  /** The same for a finding about a line, whose fix leaves that line's words as they were. */
+  showsLineFixed(old: Anchor, likeness: number, isFlagged: (place: Anchor) => boolean): boolean {
+    const lines = old.after === '' ? [] : (this.#lines().get(old.after) ?? []);
+    return lines.slice(0, MAX_PLACES).some(({ start, after }) => {
+      const place = { ...old, ...this.#around(start), after };
+      return fitsBetter(old, place, likeness) && !isFlagged(place);
     });
   }
 

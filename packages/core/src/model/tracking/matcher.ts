@@ -12,6 +12,8 @@ export type Item = {
   readonly fileName: string;
   readonly fingerprint: string;
   readonly anchor: Anchor;
+  /** True if its own line is all that is wrong, wherever that stands. */
+  readonly isAboutLine: boolean;
   partner: Item | undefined;
 };
 
@@ -58,7 +60,10 @@ export function isCrowded({ olds }: Pools): boolean {
 }
 
 /** How alike two findings must be to pair, and what their being near each other is worth. */
-export type Standard = { readonly accepts: (alike: Similarity) => boolean; readonly bonus: number };
+export type Standard = {
+  readonly accepts: (alike: Similarity, next: Item) => boolean;
+  readonly bonus: number;
+};
 
 export function candidatesIn(
   { olds, news }: Pools,
@@ -69,7 +74,7 @@ export function candidatesIn(
     const centre = Math.floor((rank * olds.length) / news.length);
     return olds.slice(Math.max(0, centre - reach), centre + reach + 1).flatMap((old) => {
       const alike = similarity(old.anchor, next.anchor);
-      if (!accepts(alike)) return [];
+      if (!accepts(alike, next)) return [];
       const hints = (alike.isSameLine ? 0.1 : 0) + (alike.isSameMessage ? 0.05 : 0);
       return [{ old, next, score: alike.overall + hints + bonus }];
     });

@@ -1,3 +1,4 @@
+import type { RuleKind } from '@sentiness/check-sdk';
 import { compareText, groupBy, once, remember } from '@sentiness/kit';
 import { type Anchor, readAnchor, WORD_LENGTH } from './anchor.js';
 import { Places } from './fixed-in-place.js';
@@ -14,7 +15,7 @@ import {
   type Standard,
   unpaired,
 } from './matcher.js';
-import { similarity } from './similarity.js';
+import { type Similarity, similarity } from './similarity.js';
 
 /** A finding or a baseline entry of one check. */
 export type Trackable = {
@@ -27,6 +28,7 @@ export type Trackable = {
   };
   /** An entry without one is paired by its fingerprint alone. */
   readonly anchor?: string | undefined;
+  readonly kind?: RuleKind | undefined;
 };
 
 /** The code that today's findings are in. */
@@ -38,9 +40,15 @@ export type Code = {
 // Above this likeness, no other place could fit clearly better.
 const BEYOND_DOUBT = 0.9;
 
+/** Much the same words, fewer of them in much the same place, or a short line after a rename. */
+function isEditedLine({ overall, after, before, isAsLong }: Similarity): boolean {
+  return after >= 0.7 || (after >= 0.4 && overall >= 0.45) || (isAsLong && before >= 0.5);
+}
+
 const ANY: Standard = { accepts: () => true, bonus: 0 };
 const NEARBY: Standard = {
-  accepts: ({ overall, isSameLine }) => overall >= 0.45 || isSameLine,
+  accepts: (alike, next) =>
+    alike.isSameLine || (next.isAboutLine ? isEditedLine(alike) : alike.overall >= 0.45),
   bonus: 0.1,
 };
 const ANYWHERE: Standard = {
@@ -52,6 +60,7 @@ const ANYWHERE: Standard = {
 const byFile: KeyOf = ({ file }) => file;
 const byFileName: KeyOf = ({ fileName }) => fileName;
 const byLine: KeyOf = ({ anchor }) => anchor.line;
+const byLineAndMessage: KeyOf = ({ anchor }) => anchor.line + anchor.message;
 const bySurroundings: KeyOf = ({ anchor }) => `${anchor.before}.${anchor.after}`;
 const byNearest =
   (before: number, after: number): KeyOf =>
@@ -87,10 +96,7 @@ function inSharedFiles({ olds, news }: Pools): Pools {
 
 /** The same line in the same file, with the closest surroundings deciding among equals. */
 function pairSameLines(sides: Pools): void {
-  pairEqual(
-    sides,
-    byAll(byFile, bySurroundings, byLine, ({ anchor }) => anchor.message),
-  );
+  pairEqual(sides, byAll(byFile, bySurroundings, byLineAndMessage));
   pairEqual(sides, byAll(byFile, bySurroundings));
   pairClosest(candidates(sides, byAll(byFile, byLine), ANY));
   pairEqual(sides, byAll(byFile, byLine));
@@ -129,6 +135,7 @@ function pairItems(all: Pools, code: Code): void {
   pairEqual(sides, byAll(byOrigin(sides), bySurroundings));
   pairEqual(sides, byAll(byFileName, bySurroundings));
   pairEqual(sides, bySurroundings);
+  pairEqual({ ...sides, news: sides.news.filter((next) => next.isAboutLine) }, byLineAndMessage);
 
   const renamed = { olds: sides.olds.filter(({ file }) => !code.has(file)), news: sides.news };
   pairClosest([
@@ -151,12 +158,20 @@ function unpairFixed(items: readonly Item[], news: readonly Trackable[], code: C
     const old = next.partner;
     const likeness = old ? similarity(old.anchor, next.anchor).overall : 1;
     if (old === undefined || likeness >= BEYOND_DOUBT) continue;
+    if (next.isAboutLine && byLineAndMessage(old) === byLineAndMessage(next)) continue;
     const file = code.has(old.file) ? old.file : next.file;
     const isFlagged = (anchor: Anchor): boolean =>
       flagged().has(byAll(byFile, bySurroundings)({ ...old, file, anchor }));
     const inFile = remember(places, file, () => new Places(code.read(file) ?? ''));
-    if (inFile.showsFixed(old.anchor, likeness, isFlagged)) next.partner = undefined;
+    const isFixed = next.isAboutLine
+      ? inFile.showsLineFixed(old.anchor, likeness, isFlagged)
+      : inFile.showsFixed(old.anchor, likeness, isFlagged);
+    if (isFixed) next.partner = undefined;
   }
+}
+
+export function isAboutLine({ kind, location }: Pick<Trackable, 'kind' | 'location'>): boolean {
+  return kind === 'unformatted' && location.startLine !== undefined;
 }
 
 export function compareByPlace(a: Trackable, b: Trackable): number {
@@ -168,10 +183,9 @@ export function compareByPlace(a: Trackable, b: Trackable): number {
   );
 }
 
-function toItem(
-  { ruleId, fingerprint, location: { file }, anchor }: Trackable,
-  index: number,
-): Item {
+function toItem(finding: Trackable, index: number): Item {
+  const { ruleId, fingerprint, location, anchor } = finding;
+  const { file } = location;
   const read = readAnchor(anchor ?? '');
   const [fileName = ''] = /^.[^.]*/.exec(file.slice(file.lastIndexOf('/') + 1)) ?? [];
   return {
@@ -181,6 +195,7 @@ function toItem(
     fileName,
     fingerprint,
     anchor: read,
+    isAboutLine: isAboutLine(finding),
     partner: undefined,
   };
 }

@@ -41,15 +41,21 @@ export type Similarity = {
   readonly overall: number;
   /** The side that starts with the flagged code, from 0 to 1. */
   readonly after: number;
+  readonly before: number;
+  /** Whether `after` has as many words in both, as a line has after a rename. */
+  readonly isAsLong: boolean;
   readonly isSameLine: boolean;
   readonly isSameMessage: boolean;
 };
 
 export function similarity(a: Anchor, b: Anchor): Similarity {
   const after = sideSimilarity(a.after, b.after);
+  const before = sideSimilarity(a.before, b.before);
   return {
-    overall: AFTER_SHARE * after + (1 - AFTER_SHARE) * sideSimilarity(a.before, b.before),
+    overall: AFTER_SHARE * after + (1 - AFTER_SHARE) * before,
     after,
+    before,
+    isAsLong: a.after.length === b.after.length,
     isSameLine: a.line === b.line,
     isSameMessage: a.message === b.message,
   };

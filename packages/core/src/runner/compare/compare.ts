@@ -11,7 +11,7 @@ import {
   regressionsOf,
 } from '../../model/metrics.js';
 import type { ScopeRules } from '../../model/scopes.js';
-import { pairFindings } from '../../model/tracking/pair.js';
+import { coveredPieces, joinPieces, pairWithEntries } from '../../model/unformatted.js';
 import type { Sides } from '../../project/sides.js';
 import type { BaseExamination, Examination } from '../examine/examination.js';
 import type { CheckPlan } from '../plan/plan.js';
@@ -53,6 +53,30 @@ function isAboutAnyOf(
     /(?:from|import|require|[Mm]odule)[\s(]*['"]+((?:@[\w.-]+\/)?[\w.-]+)/g,
   );
   return [...specifiers].some(([, name = '']) => packages.includes(name));
+}
+
+/**
+ * An entry for a whole unformatted file does not say which lines it stands for. Unless a person
+ * accepted it, those are the lines that the base has there, if the base can tell.
+ */
+function isCoveredByFile(
+  parents: Sides['parents'],
+  covered: ReadonlyMap<TrackedFinding, BaselineEntry>,
+  excusing: readonly BaselineEntry[],
+  onBase: OnBase | undefined,
+): Test {
+  const counting = new Set(excusing);
+  const files = new Set(
+    [...covered].flatMap((sides) => sides.map(({ location }) => location.file)),
+  );
+  const canTell = ({ location }: BaselineEntry): boolean =>
+    onBase?.problem === undefined && parents.some(({ snapshot }) => snapshot.has(location.file));
+  return (one) => {
+    if (one.kind !== 'unformatted') return false;
+    const entry = covered.get(one);
+    const isExcused = entry && counting.has(entry) && (entry.accepted || !canTell(entry));
+    return isExcused || files.has(onBase?.old.get(one) ?? '');
+  };
 }
 
 function notesOn(
@@ -130,27 +154,30 @@ export function compare(checkPlan: CheckPlan, today: Examination, past: Past): C
   const { entries, proven, metrics } = past.debt;
   const { rules } = today;
   const findings = today.findings.filter(({ isAlwaysNew }) => !isAlwaysNew);
-  const asksBase = rules.runsOnBase && (isDiff || proven.length < entries.length);
+  // Each pool is paired with all of today's findings, so that one old finding cannot excuse two.
+  const inBaseline = pairWithEntries(entries, findings, code);
+  const covered = coveredPieces(findings, inBaseline);
+  const asksBase =
+    rules.runsOnBase && (isDiff || proven.length < entries.length || covered.size > 0);
   const onBase = compareWithBase(
     { ...today, findings, code, answers: past.base },
     asksBase ? parents : [],
   );
   if (onBase && 'needs' in onBase) return onBase;
 
-  // Each pool is paired with all of today's findings, so that one old finding cannot excuse two.
-  const inBaseline = pairFindings(entries, findings, code);
   const isAgainstBase = isDiff && onBase !== undefined && onBase.problem === undefined;
   const excusing = isAgainstBase ? proven.filter(({ accepted }) => accepted) : proven;
   const excused =
-    excusing.length === entries.length ? inBaseline : pairFindings(excusing, findings, code);
+    excusing.length === entries.length ? inBaseline : pairWithEntries(excusing, findings, code);
   // The base is examined with today's packages, so it shows what replacing one broke as if that
   // were old. Only the baseline can speak for such findings.
   const isDoubted: Test = (one) => !rules.isByFile && isAboutAnyOf(past.replacedPackages, one);
   const isOnBase: Test = (one) =>
     onBase?.old.has(one) === true && (inBaseline.has(one) || (isDiff && !isDoubted(one)));
   const isOutside = isOutsideDiff(checkPlan, rules);
+  const isCovered = isCoveredByFile(parents, covered, excusing, onBase);
   const fresh = today.findings.filter(
-    (one) => !excused.has(one) && !isOutside(one) && !isOnBase(one),
+    (one) => !excused.has(one) && !isOutside(one) && !isOnBase(one) && !isCovered(one),
   );
 
   const reach = reachOf(checkPlan.sides, today);
@@ -164,7 +191,7 @@ export function compare(checkPlan: CheckPlan, today: Examination, past: Past): C
   const regressions = regressionsOf(measurements, metrics);
   return {
     found: today.findings,
-    fresh: [...fresh, ...regressions.map((one) => regressionFinding(checkPlan, one))],
+    fresh: [...joinPieces(fresh), ...regressions.map((one) => regressionFinding(checkPlan, one))],
     counts: {
       isAgainstBase,
       old: today.findings.length - fresh.length,

@@ -10,7 +10,8 @@ type Question = Pick<Examination, 'rules' | 'narrowedTo' | 'findings'> & {
 };
 
 export type OnBase = {
-  readonly old: ReadonlySet<TrackedFinding>;
+  /** Today's findings that the base has too, each with the file that it has them in. */
+  readonly old: ReadonlyMap<TrackedFinding, string>;
   /** `undefined` if the base was not examined, or not in every task. */
   readonly fixed: number | undefined;
   /** Why the base could not be judged, or only in part. */
@@ -24,11 +25,12 @@ function pairWith(base: BaseExamination, findings: readonly TrackedFinding[], co
   const pool = base.findings.filter(({ location }) => !base.borrowed?.has(location.file));
   const pairs = pairFindings(pool, findings, code);
   const fixed = base.failure === undefined ? pool.length - pairs.size : undefined;
-  return { old: new Set(pairs.keys()), fixed, problem: base.failure ?? base.incompleteReason };
+  const old = new Map([...pairs].map(([finding, { location }]) => [finding, location.file]));
+  return { old, fixed, problem: base.failure ?? base.incompleteReason };
 }
 
-function withOld(onBase: OnBase, more: Iterable<TrackedFinding>): OnBase {
-  return { ...onBase, old: new Set([...onBase.old, ...more]) };
+function withOld(onBase: OnBase, more: Iterable<readonly [TrackedFinding, string]>): OnBase {
+  return { ...onBase, old: new Map([...onBase.old, ...more]) };
 }
 
 function compareWithParent(question: Question, parent: Parent): OnBase | Needs {
@@ -39,9 +41,11 @@ function compareWithParent(question: Question, parent: Parent): OnBase | Needs {
     rules.isByFile
       ? snapshot.has(location.file) && !touched.has(location.file)
       : touched.size === 0;
-  const settled = question.findings.filter(isSettled);
+  const settled = new Map(
+    question.findings.filter(isSettled).map((one) => [one, one.location.file]),
+  );
   const findings = question.findings.filter((finding) => !isSettled(finding));
-  if (findings.length === 0) return { old: new Set(settled), fixed: undefined };
+  if (findings.length === 0) return { old: settled, fixed: undefined };
 
   const isWhole = !rules.isByFile && narrowedTo === undefined;
   const under = (policy: BaseRequest['policy']): BaseExamination | Needs =>

@@ -1,7 +1,7 @@
 import { BASELINE_VERSION, type Baseline, type BaselineEntry } from '../../model/baseline.js';
 import type { TrackedFinding } from '../../model/finding.js';
 import { decline, type Measurement } from '../../model/metrics.js';
-import { pairFindings } from '../../model/tracking/pair.js';
+import { coveredPieces, pairWithEntries, withinBudget } from '../../model/unformatted.js';
 import { type Outcome, reaches } from '../../runner/compare/outcome.js';
 import { SentinessError, suggest } from '../../system/errors.js';
 import type { Survey } from './survey.js';
@@ -28,7 +28,7 @@ function entriesByFinding(baseline: Baseline, survey: Survey): Map<TrackedFindin
   return new Map(
     survey.completed.flatMap(({ planned, comparison }) => {
       const entries = baseline.suppressed.filter(({ checkId }) => checkId === planned.id);
-      return [...pairFindings(entries, comparison.found, survey.code)];
+      return [...pairWithEntries(entries, comparison.found, survey.code)];
     }),
   );
 }
@@ -46,9 +46,12 @@ function measurementsIn({ completed }: Survey): readonly Measurement[] {
 export function addDebt(baseline: Baseline, survey: Survey): Edited<{ readonly added: number }> {
   const known = entriesByFinding(baseline, survey);
   const added = survey.completed
-    .flatMap((outcome) =>
-      outcome.comparison.found.filter((one) => !known.has(one) && canBeDebt(outcome, one)),
-    )
+    .flatMap((outcome) => {
+      const debt = outcome.comparison.found.filter((one) => canBeDebt(outcome, one));
+      const covered = coveredPieces(debt, known);
+      const unknown = debt.filter((one) => !known.has(one) && !covered.has(one));
+      return withinBudget(unknown, survey.code);
+    })
     .map((finding) => ({ ...placeOf(finding), addedAt: survey.now, reason: 'initial baseline' }));
   const metrics = { ...baseline.metrics };
   for (const { name, value, direction } of measurementsIn(survey)) {
