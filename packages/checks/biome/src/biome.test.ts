@@ -114,11 +114,11 @@ describe.each(Object.entries(VERSIONS))('Biome %s', (version, alias) => {
   );
 
   it('judges formatting only when asked to', async () => {
-    const project = projectWith({ 'a.js': 'f( 1 )' });
+    const project = projectWith({ 'a.js': 'f();\nf( 1 );\n' });
     const judge = async (checkConfig) =>
       summarize(await runCheck(biomeCheck, project, { files: ['a.js'], checkConfig }));
     expect(await judge({})).toEqual([]);
-    expect(await judge({ format: true })).toEqual(['a.js error format']);
+    expect(await judge({ format: true })).toEqual(['a.js:2 error format']);
   });
 
   it.skipIf(process.platform === 'win32')(

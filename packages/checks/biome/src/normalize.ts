@@ -1,5 +1,6 @@
-import type { Location, Problem, Suggestion } from '@sentiness/check-sdk';
-import { type Position, type SourceText, shellCommand, spanning } from '@sentiness/kit';
+import type { Location, Problem, Suggestion, Task } from '@sentiness/check-sdk';
+import { type Position, type SourceText, spanning } from '@sentiness/kit';
+import { commandOn } from '@sentiness/kit/tasks';
 import type { Diagnostic, Place } from './report.js';
 
 /** Biome counts code points, and a BOM as one of them. */
@@ -20,11 +21,16 @@ function locate(file: string, place: Place | undefined, source: SourceText): Loc
     : spanning(file, toUtf16(place.start, source), toUtf16(place.end, source));
 }
 
-function suggest({ category, advice }: Diagnostic, file: string): Suggestion | undefined {
+function suggest(
+  { category, advice }: Diagnostic,
+  file: string,
+  task: Task | undefined,
+): Suggestion | undefined {
+  const flags = (task?.args ?? []).filter((flag) => flag.startsWith('--config-path='));
   const fixedBy = (subcommand: string, description: string): Suggestion => ({
     kind: 'refactor',
     description,
-    command: shellCommand('npx', 'biome', subcommand, '--write', `./${file}`),
+    command: commandOn(task, file, 'biome', subcommand, '--write', ...flags),
   });
   if (category === 'format') return fixedBy('format', 'Format the file.');
   if (category.endsWith('organizeImports')) return fixedBy('check', 'Sort the imports.');
@@ -41,9 +47,14 @@ const MESSAGES: ReadonlyMap<string, string> = new Map([
   ['organizeImports', 'The imports are not sorted.'],
 ]);
 
-export function toProblem(diagnostic: Diagnostic, file: string, source: SourceText): Problem {
+export function toProblem(
+  diagnostic: Diagnostic,
+  file: string,
+  source: SourceText,
+  task: Task | undefined,
+): Problem {
   const { category, severity, message, place } = diagnostic;
-  const suggestion = suggest(diagnostic, file);
+  const suggestion = suggest(diagnostic, file, task);
   return {
     ruleId: category,
     severity,

@@ -1,6 +1,17 @@
 import type { CheckContext, Scope } from '@sentiness/check-sdk';
-import { filesNamed, hasOutsideConfig, isRecord } from '@sentiness/kit';
-import { type Config, findExtended, type LinterConfig, readConfig } from './config.js';
+import { hasOutsideConfig, isRecord } from '@sentiness/kit';
+import { flagValues } from '@sentiness/kit/tasks';
+import {
+  type Config,
+  innerConfigs,
+  isNested,
+  isOn,
+  type LinterConfig,
+  ownConfigs,
+  readChain,
+  readConfig,
+} from './config.js';
+import { jobOf } from './tasks.js';
 import { CONFIG_FILES, hasVersion } from './tool.js';
 
 // New rules start in the nursery and leave it only in a minor release.
@@ -23,11 +34,6 @@ export const CROSS_FILE_RULES: ReadonlySet<string> = new Set([
 ]);
 
 const PER_FILE_DOMAINS = ['next', 'qwik', 'react', 'solid', 'test', 'vue'];
-
-function isOn(setting: unknown): boolean {
-  const level = isRecord(setting) ? setting.level : setting;
-  return level !== 'off' && level !== 'none' && level !== false && level !== null;
-}
 
 /** Whether an entry of `rules`, or of one of its groups, turns on rules without naming them. */
 function turnsOnAll(key: string, setting: unknown): boolean {
@@ -60,21 +66,27 @@ function readsOtherFiles({ linter, overrides, tailwind }: Config): boolean {
   return Boolean(tailwind?.stylesheet) || linters.some(linterReadsOtherFiles);
 }
 
-/** `file` only if every config, and all that they extend, can be read and has no cross-file rule. */
+/** `--only` turns on what it names, which may be a whole group or domain. */
+function selectsOtherFiles(selector: string): boolean {
+  const [rule = '', group] = selector.split('/').reverse();
+  return (
+    group === undefined || group === 'lint' || group === 'nursery' || CROSS_FILE_RULES.has(rule)
+  );
+}
+
+/** `file` only if the task's configs, and all that they extend, can be read and have no cross-file rule. */
 export async function biomeScope(ctx: CheckContext): Promise<Scope> {
-  if (!(await hasVersion(ctx, VERSIONS_WITH_KNOWN_RULES))) return 'cross-file';
-  if (await hasOutsideConfig(ctx, CONFIG_FILES)) return 'cross-file';
-  const paths = new Set(filesNamed(ctx, CONFIG_FILES));
-  for (const path of paths) {
-    const config = await readConfig(ctx, path);
-    if (config === undefined || readsOtherFiles(config)) return 'cross-file';
-    const isNested = config.root === false || config.extends === '//';
-    if (isNested && CONFIG_FILES.includes(path)) return 'cross-file';
-    for (const specifier of Array.isArray(config.extends) ? config.extends : []) {
-      const extended = await findExtended(ctx, path, specifier);
-      if (extended === undefined) return 'cross-file';
-      paths.add(extended);
-    }
-  }
-  return 'file';
+  const own = await ownConfigs(ctx);
+  const [top] = own;
+  const reachesOutside = top
+    ? isNested(await readConfig(ctx, top))
+    : await hasOutsideConfig(ctx, CONFIG_FILES);
+  const configs = await readChain(ctx, [...own, ...innerConfigs(ctx)]);
+  if (reachesOutside || configs === undefined) return 'cross-file';
+  if (!jobOf(ctx).lints) return 'file';
+  const isPerFile =
+    (await hasVersion(ctx, VERSIONS_WITH_KNOWN_RULES)) &&
+    !configs.some(readsOtherFiles) &&
+    !flagValues(ctx.task, 'only').some(selectsOtherFiles);
+  return isPerFile ? 'file' : 'cross-file';
 }

@@ -1,4 +1,10 @@
-import { type CheckContext, detectTool, type Tool } from '@sentiness/check-sdk';
+import {
+  type CheckContext,
+  detectTool,
+  type ExecFileResult,
+  runTool,
+  type Tool,
+} from '@sentiness/check-sdk';
 import { isInRange } from '@sentiness/kit/versions';
 
 const PACKAGE = `@biomejs/cli-${process.platform}-${process.arch}`;
@@ -21,6 +27,18 @@ export async function runnableBiome({ env, fs }: CheckContext): Promise<Tool> {
   if (env.BIOME_BINARY) return { ...BIOME, nativeBinaries: [] };
   if (await fs.exists(MUSL_LOADER)) return { ...BIOME, nativeBinaries: [MUSL_BINARY, BINARY] };
   return BIOME;
+}
+
+const FLAGS = ['--colors=off', '--no-errors-on-unmatched', '--files-ignore-unknown=true'];
+
+export async function runBiome(
+  ctx: CheckContext,
+  [command = '', ...args]: readonly string[],
+  options: { readonly cwd?: string } = {},
+): Promise<ExecFileResult> {
+  // The project's own config is the policy, whatever the caller's shell prefers.
+  const env = { BIOME_CONFIG_PATH: undefined };
+  return runTool(ctx, await runnableBiome(ctx), [command, ...FLAGS, ...args], { ...options, env });
 }
 
 export async function hasVersion(ctx: CheckContext, range: string): Promise<boolean> {
