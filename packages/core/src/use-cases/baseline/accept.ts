@@ -1,19 +1,29 @@
 import type { TrackedFinding } from '../../model/finding.js';
+import { stretchFrom } from '../../model/unformatted.js';
 import { TIERS } from '../../model/vocabulary.js';
 import type { Project } from '../../project/project.js';
 import type { RunRequest } from '../../runner/plan/request.js';
 import type { Progress } from '../../runner/run.js';
-import { editBaseline } from '../../services/baseline/write.js';
 import { SentinessError } from '../../system/errors.js';
 import { accept } from './edits.js';
+import { editAndFormatBaseline } from './format-files.js';
 import { type Survey, survey } from './survey.js';
 import { baselineIn } from './update.js';
 
 function matching({ outcomes }: Survey, prefix: string): readonly TrackedFinding[] {
-  const findings = new Set(
-    outcomes.flatMap(({ comparison: { found, fresh } }) => [...found, ...fresh]),
-  );
-  return [...findings].filter(({ fingerprint }) => fingerprint.startsWith(prefix));
+  const findings = outcomes
+    .flatMap(({ comparison: { found, fresh } }) => [...fresh, ...found])
+    .filter(({ fingerprint }) => fingerprint.startsWith(prefix));
+  // A new stretch has the fingerprint of its first piece, which comes later here.
+  return [...new Map(findings.map((one) => [one.fingerprint, one])).values()];
+}
+
+/** All that was reported as this finding. Against a base, that may be lines that are old here. */
+function partsOf({ outcomes }: Survey, finding: TrackedFinding): readonly TrackedFinding[] {
+  const comparison = outcomes.find(({ planned }) => planned.id === finding.checkId)?.comparison;
+  const { fresh = [], found = [] } = comparison ?? {};
+  const newPieces = fresh.flatMap(({ pieces = [] }) => pieces);
+  return stretchFrom(finding, newPieces.includes(finding) ? newPieces : found);
 }
 
 /** Runs the tiers in turn, so that accepting a lint finding never waits for mutation tests. */
@@ -64,9 +74,10 @@ export async function acceptFindings(
 ): Promise<{ readonly path: string; readonly findings: readonly TrackedFinding[] }> {
   const found = await search(project, request, prefixes, progress);
   const findings = [...new Set(prefixes.map((prefix) => theFinding(found, prefix)))];
+  const parts = [...new Set(findings.flatMap((finding) => partsOf(found, finding)))];
   const path = found.plan.settings.config.baselinePath;
-  await editBaseline(project, path, (text) => ({
-    baseline: accept(baselineIn(project, found, text), found, findings, reason),
+  await editAndFormatBaseline(project, path, (text) => ({
+    baseline: accept(baselineIn(project, found, text), found, parts, reason),
     summary: undefined,
   }));
   return { path, findings };

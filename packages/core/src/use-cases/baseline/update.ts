@@ -2,10 +2,10 @@ import type { Baseline } from '../../model/baseline.js';
 import type { Project } from '../../project/project.js';
 import { conflictSides, mergeBaselines } from '../../services/baseline/merge.js';
 import { CONFLICT_MARKER, parseBaseline } from '../../services/baseline/read.js';
-import { editBaseline } from '../../services/baseline/write.js';
 import { writtenConfig } from '../../services/config/load.js';
 import { SentinessError } from '../../system/errors.js';
 import { type Edited, emptyBaseline } from './edits.js';
+import { editAndFormatBaseline } from './format-files.js';
 import type { Survey } from './survey.js';
 
 function missingBaseline(path: string): SentinessError {
@@ -41,7 +41,7 @@ export function updateBaseline<Counts>(
 ): Promise<Updated<Counts>> {
   const { failures, completed } = found;
   const path = found.plan.settings.config.baselinePath;
-  return editBaseline(project, path, (text) => {
+  return editAndFormatBaseline(project, path, (text) => {
     if (text === undefined && mustExist) throw missingBaseline(path);
     const { baseline, counts } = edit(baselineIn(project, found, text), found);
     const isUntouched = failures.length > 0 && completed.length === 0;
@@ -57,7 +57,7 @@ export async function settleConflict(
   project: Project,
 ): Promise<{ readonly path: string; readonly entries: number; readonly merged: boolean }> {
   const path = (await writtenConfig(project)).baselinePath;
-  return editBaseline(project, path, async (text) => {
+  return editAndFormatBaseline(project, path, async (text) => {
     if (text === undefined) throw missingBaseline(path);
     const merged = CONFLICT_MARKER.test(text);
     const baseline = merged

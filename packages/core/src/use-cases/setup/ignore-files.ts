@@ -39,13 +39,13 @@ export function ignoreLocalState({ root }: ProjectRoot, config: Config): readonl
   return addPatterns(root, '.gitignore', "Sentiness's local state", patterns);
 }
 
-/** The baseline has one entry to a line, for the sake of merges, and Prettier would undo that. */
+/** The baseline has one entry to a line, for the sake of merges, and a formatter would undo that. */
 export function shieldBaseline(
   { root }: ProjectRoot,
   config: Config,
   stack: Stack,
 ): readonly Remark[] {
-  if (!stack.dependencies.has('prettier')) return [];
+  if (!['prettier', 'oxfmt'].some((name) => stack.dependencies.has(name))) return [];
   return addPatterns(root, '.prettierignore', 'Written by Sentiness', [config.baselinePath]);
 }
 

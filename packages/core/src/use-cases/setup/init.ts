@@ -8,6 +8,7 @@ import { SentinessError } from '../../system/errors.js';
 import { planSkill } from '../install/skills.js';
 import type { Choices } from './choices.js';
 import { type EnabledChecks, enableChecks } from './enable-checks.js';
+import { writtenFileFormatter } from './format-written.js';
 import { addHooks } from './hooks.js';
 import { ignoreLocalState, shieldBaseline, warnIfIgnored } from './ignore-files.js';
 import { addToolScripts, installTools } from './install-tools.js';
@@ -42,6 +43,7 @@ async function carryOut(
 ): Promise<EnabledChecks> {
   const { project, config, stack } = situation;
   const remarks: Remark[] = [];
+  const formatWritten = writtenFileFormatter(project);
   if (choices.packages.length > 0) {
     remarks.push(
       await showProgress((progress) => installTools(situation, choices.packages, progress)),
@@ -54,7 +56,9 @@ async function carryOut(
     await gather(remarks, 'skill', () => [addSkill(situation, agent)]);
   for (const target of choices.hooks)
     await gather(remarks, 'hook', () => addHooks(project, target));
+  await formatWritten();
   const enabled = await showProgress((progress) => enableChecks(situation, choices, progress));
+  await formatWritten();
   remarks.push(...enabled.remarks);
   await gather(remarks, 'script', async () =>
     describeCoverage(
