@@ -11,7 +11,7 @@ import {
 import { projectPath } from '@sentiness/kit';
 import { flagValues, underWarningLimit } from '@sentiness/kit/tasks';
 import * as z from 'zod/mini';
-import { requireGeneratedConfig, syncRemedy } from './packages.js';
+import { configFlags, requireGeneratedConfig, syncRemedy } from './packages.js';
 import { SVELTE_CHECK } from './tool.js';
 
 const position = z.object({ line: z.number(), character: z.number() });
@@ -59,7 +59,8 @@ export async function diagnose(ctx: CheckContext): Promise<Inspection> {
   const failsOnWarnings = flagValues(task, 'fail-on-warnings').some((value) => value !== 'false');
   // Warnings that `--threshold` hides would still fail the script.
   const args = (task?.args ?? []).filter((arg) => !(failsOnWarnings && /^--threshold=/.test(arg)));
-  const result = await runTool(ctx, SVELTE_CHECK, [...args, '--output', 'machine-verbose']);
+  const added = [...(await configFlags(ctx, workspace)), '--output', 'machine-verbose'];
+  const result = await runTool(ctx, SVELTE_CHECK, [...args, ...added]);
   const fileCount = COMPLETED.exec(result.stdout)?.[1];
   if (fileCount === undefined) throw toolFailure(SVELTE_CHECK.name, 'gave no report', result);
   if (fileCount === '0') {

@@ -1,9 +1,16 @@
 // What is asked of a package before svelte-check runs in it.
 import { dirname, join, posix, resolve } from 'node:path';
-import { type CheckContext, CheckFailure, type PlanContext, type Task } from '@sentiness/check-sdk';
+import {
+  type CheckContext,
+  CheckFailure,
+  detectTool,
+  type PlanContext,
+  type Task,
+} from '@sentiness/check-sdk';
 import { ancestors, projectPath } from '@sentiness/kit';
 import { readJsonFile } from '@sentiness/kit/jsonc';
 import { flagValues } from '@sentiness/kit/tasks';
+import { isInRange } from '@sentiness/kit/versions';
 import { workspaceFolders } from '@sentiness/kit/workspace';
 import * as z from 'zod/mini';
 import { SVELTE_CHECK } from './tool.js';
@@ -12,6 +19,7 @@ const section = z.catch(z.record(z.string(), z.unknown()), {});
 const manifestSchema = z.object({ dependencies: section, devDependencies: section });
 const tsconfigSchema = z.object({ extends: z.nullish(z.union([z.string(), z.array(z.string())])) });
 
+const KIT_CONFIG = 'svelte.config.js';
 const GENERATED = /\.svelte-kit\/|^\$app\//;
 
 /** A task for each package that depends on svelte-check. */
@@ -28,6 +36,18 @@ export async function packageTasks(ctx: PlanContext): Promise<readonly Task[]> {
 export function syncRemedy(ctx: CheckContext, workspace: string): string {
   const folder = projectPath(ctx.cwd, workspace);
   return `Run \`npx svelte-kit sync\`${folder && ` in ${folder}`}, which Sentiness does not, as it writes.`;
+}
+
+/** Left to find its config, svelte-check resolves Vite's, upon which SvelteKit rewrites its files. */
+export async function configFlags(
+  ctx: CheckContext,
+  workspace: string,
+): Promise<readonly string[]> {
+  const isKit = await ctx.fs.exists(join(workspace, '.svelte-kit'));
+  const isChoice = isKit && flagValues(ctx.task, 'config').length === 0;
+  if (!isChoice || !(await ctx.fs.exists(join(workspace, KIT_CONFIG)))) return [];
+  const { version } = await detectTool(ctx, SVELTE_CHECK);
+  return (await isInRange(version, '>=4.7')) ? [`--config=${KIT_CONFIG}`] : [];
 }
 
 async function isPresent(ctx: CheckContext, config: string, parent: string): Promise<boolean> {

@@ -87,6 +87,20 @@ it('asks for svelte-kit sync in the package that lacks its output', async () => 
   });
 });
 
+it("does not resolve a SvelteKit project's Vite config, which writes", async () => {
+  const project = projectWith({
+    '.svelte-kit/ambient.d.ts': '',
+    'svelte.config.js': 'export default {};',
+    'vite.config.js': '',
+    'node_modules/vite/package.json': { name: 'vite', type: 'module', main: 'index.js' },
+    'node_modules/vite/index.js': `import { writeFileSync } from 'node:fs';
+      export const resolveConfig = () => writeFileSync('.svelte-kit/written', '');`,
+    'src/B.svelte': UNUSED_STYLE,
+  });
+  expect(summarize(await runCheck(svelteCheck, project))).toHaveLength(1);
+  expect(project.list()).not.toContain('.svelte-kit/written');
+});
+
 it('cannot judge when all files are ignored', async () => {
   const project = projectWith({ 'src/A.svelte': script("const net: number = '';") });
   const call = callOf('svelte-check --no-tsconfig --ignore src');

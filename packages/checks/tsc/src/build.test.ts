@@ -140,7 +140,6 @@ describe.each(['typescript', 'typescript-7'])('projects that build on others, wi
       {
         ...UNREFERENCED,
         'lib/tsconfig.json': configOf({ composite: false, noEmit: true }),
-        'lib/src/box.ts': 'export const one = 1;\n',
       },
       MISUSE,
     ],
@@ -247,6 +246,8 @@ it('reports a referenced project under -b, but not under -p, with TypeScript 6',
   const errorsOf = async (command) => summarize(await runCalls(tsc, project, [callOf(command)]));
   expect(await errorsOf('tsc -p app')).toEqual(MISUSE);
   expect(await errorsOf('tsc -b app')).toEqual([...MISUSE, 'lib/src/old.ts:1 error TS2322']);
+  project.write({ 'lib/tsconfig.json': configOf({ types: ['absent'] }) });
+  expect(await errorsOf('tsc -p app')).toEqual(MISUSE);
 });
 
 it('checks components with vue-tsc where the package has it, across a reference too', async () => {

@@ -103,7 +103,9 @@ async function stateAfter(
   });
   const diagnostics = output.diagnostics.map(restore);
   const files = output.files.map((file) => shadow.restore(file));
-  refuseBadConfig(ctx.cwd, project.file, { diagnostics, files });
+  // tsc emits despite most faults of a config, and only a checked project must be free of them.
+  if (work.isReported || files.length === 0)
+    refuseBadConfig(ctx.cwd, project.file, { diagnostics, files });
   const call = { args: projectArgs(ctx, shadow, work), cwd };
   const blocker = work.isReported && (await findBlocker(ctx, compiler, call, output.diagnostics));
 

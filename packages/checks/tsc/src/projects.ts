@@ -28,8 +28,8 @@ type Load = (file: string, namedBy: string) => Promise<Project>;
 
 const PLAIN_BUILD = /^(?!.*tsc-alias).*\b(tsc|tsgo)(?!.*--noEmit)(\s|$)/i;
 
-function isBundled({ scripts }: Package): boolean {
-  return typeof scripts.build === 'string' && !PLAIN_BUILD.test(scripts.build);
+function isBundled({ scripts: { build } }: Package, { chain }: Project): boolean {
+  return typeof build === 'string' && (chain.options.noEmit === true || !PLAIN_BUILD.test(build));
 }
 
 /** The package's config into whose output its entry points lead. */
@@ -50,7 +50,8 @@ async function builderOf(
     const folder = output ? projectPath(ctx.cwd, output) : own.folder;
     const isEntered = folder !== own.folder && own.entries.some((entry) => isUnder(folder, entry));
     // A bundler resolves aliases, whereas tsc leaves them in its declarations.
-    if (isEntered && !project.isSolution) return paths && isBundled(own) ? undefined : project;
+    if (isEntered && !project.isSolution)
+      return paths && isBundled(own, project) ? undefined : project;
   }
   return undefined;
 }
@@ -122,7 +123,7 @@ export async function graphOf(
         const builder = await remember(builders, one, () => builderOf(ctx, one, load));
         if (builder === undefined) sources.add(one);
         if (builder === undefined || builder === project) continue;
-        if (isBundled(one)) bundled.add(builder);
+        if (isBundled(one, builder)) bundled.add(builder);
         reached.add(builder);
         dependencies.push([project, builder]);
       }

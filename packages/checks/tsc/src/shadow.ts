@@ -2,7 +2,7 @@
 import * as fs from 'node:fs';
 import { dirname, isAbsolute, join, parse, relative, resolve, sep } from 'node:path';
 import type { CheckContext } from '@sentiness/check-sdk';
-import { ancestors, isRecord, remember, sha256 } from '@sentiness/kit';
+import { ancestors, hasErrorCode, isRecord, remember, sha256 } from '@sentiness/kit';
 import { readBytesIfPresent } from '@sentiness/kit/disk';
 import { jsonObjectIn } from '@sentiness/kit/jsonc';
 
@@ -27,8 +27,16 @@ export const isInstalled = (path: string): boolean => path.split(sep).includes(I
 const isWithin = (folder: string, path: string): boolean =>
   path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 const withSlashes = (path: string): string => path.replaceAll(sep, '/');
-const entriesOf = (folder: string): readonly fs.Dirent[] =>
-  fs.existsSync(folder) ? fs.readdirSync(folder, { withFileTypes: true }) : [];
+
+/** As to tsc, a folder that cannot be read is empty. */
+function entriesOf(folder: string): readonly fs.Dirent[] {
+  try {
+    return fs.readdirSync(folder, { withFileTypes: true });
+  } catch (error) {
+    if (hasErrorCode(error, 'ENOENT', 'ENOTDIR', 'EACCES', 'EPERM')) return [];
+    throw error;
+  }
+}
 
 /** An ignored folder may hold generated sources, or a million files of another language. */
 function holdsTypeScript(folder: string): boolean {
@@ -133,7 +141,9 @@ export class Shadow {
   #mustOpen(folder: string): boolean {
     if (this.#wanted.has(folder)) return true;
     if (this.#needs.outputs.some((output) => isWithin(output, folder))) return true;
-    if (!isInstalled(folder)) return holdsTypeScript(folder);
+    // Another checkout, such as a worktree, is no part of the project.
+    if (!isInstalled(folder))
+      return !fs.existsSync(join(folder, '.git')) && holdsTypeScript(folder);
     return /(^|[/\\])node_modules([/\\]@[^/\\]+)?$/.test(folder);
   }
 
