@@ -539,9 +539,6 @@ importers:
       '@sentiness/kit':
         specifier: workspace:*
         version: link:../../kit
-      picomatch:
-        specifier: ^4.0.7
-        version: 4.0.7
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -549,9 +546,6 @@ importers:
       '@sentiness/test-utils':
         specifier: workspace:*
         version: link:../../_test-utils
-      '@types/picomatch':
-        specifier: ^4.0.2
-        version: 4.0.3
       typescript:
         specifier: 5.9.3
         version: 5.9.3
