@@ -376,9 +376,6 @@ importers:
       '@sentiness/kit':
         specifier: workspace:*
         version: link:../../kit
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
     devDependencies:
       '@sentiness/test-utils':
         specifier: workspace:*
@@ -436,9 +433,6 @@ importers:
       '@sentiness/kit':
         specifier: workspace:*
         version: link:../../kit
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
     devDependencies:
       '@sentiness/test-utils':
         specifier: workspace:*

@@ -39,16 +39,16 @@ export default defineCheck({
   id: 'oxfmt',
   category: 'lint',
   defaultTier: 'fast',
+  tool: OXFMT,
+  configFiles: CONFIG_FILES,
+  policy: POLICY_FILES,
+  accepts: mayBeLinted,
   setup: {
     summary: 'formatting',
     group: 'formatter',
     needsConfig: true,
     format: async (ctx, texts) => (await import('./format.js')).format(ctx, texts),
   },
-  tool: OXFMT,
-  configFiles: CONFIG_FILES,
-  policy: POLICY_FILES,
-  accepts: mayBeLinted,
   ruleKinds: { format: 'unformatted' },
   followScript(call) {
     const task = call.program === 'oxfmt' ? readCall(call, FLAGS) : undefined;

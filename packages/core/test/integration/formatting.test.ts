@@ -130,20 +130,25 @@ describe('the files that Sentiness writes', () => {
 
   it.each([
     ['prettier --check . --ignore-path .gitignore', { '.prettierrc': STYLE }],
+    ['prettier --check . --ignore-path .prettierignore', {}],
     ['oxfmt --check', { '.oxfmtrc.json': STYLE }],
     [
       'biome ci',
       {
         'biome.json': {
           formatter: { indentStyle: 'space', indentWidth: 3 },
-          files: { includes: ['**', '!.sentiness/cache', '!.sentiness/runs'] },
+          vcs: { enabled: true, clientKind: 'git', useIgnoreFile: true },
         },
       },
     ],
   ])('pass `%s`', async (script, files) => {
     const project = new TestProject({
       '.gitignore': 'node_modules\n',
-      'package.json': { private: true, scripts: { format: script } },
+      'package.json': {
+        private: true,
+        scripts: { format: script },
+        devDependencies: { [script.split(' ')[0]]: '*' },
+      },
       'AGENTS.md': '# Notes\n',
       'lefthook.yml': 'colors: false\n',
       'a.js': 'export const a = 1;\n',
@@ -173,6 +178,7 @@ describe('the files that Sentiness writes', () => {
     await sentiness(project, ['baseline', 'init']);
     expect(entriesOf(project)).toHaveLength(2);
     project.remove('b.js');
+    await sentiness(project, ['check']);
     expect(run(...args)).toMatchObject({ status: 0 });
   });
 

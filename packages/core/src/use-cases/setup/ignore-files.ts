@@ -27,16 +27,14 @@ function addPatterns(
   return [ok('ignore', `Added ${missing.length === 1 ? missing[0] : heading} to ${path}.`)];
 }
 
+function localState({ pendingPath }: Config): readonly string[] {
+  const folders = [CACHE_FOLDER, RUNS_FOLDER, `${OWN_FOLDER}/jobs`, `${OWN_FOLDER}/review/local`];
+  return [...folders.map((folder) => `${folder}/`), pendingPath, `${OWN_FOLDER}/*.lock`];
+}
+
 /** Names what is local, so that the baseline and all else in our folder can be committed. */
 export function ignoreLocalState({ root }: ProjectRoot, config: Config): readonly Remark[] {
-  const folders = [
-    CACHE_FOLDER,
-    RUNS_FOLDER,
-    `${OWN_FOLDER}/jobs`,
-    `${OWN_FOLDER}/review/local`,
-  ].map((folder) => `${folder}/`);
-  const patterns = [...folders, config.pendingPath, `${OWN_FOLDER}/*.lock`];
-  return addPatterns(root, '.gitignore', "Sentiness's local state", patterns);
+  return addPatterns(root, '.gitignore', "Sentiness's local state", localState(config));
 }
 
 /** The baseline has one entry to a line, for the sake of merges, and a formatter would undo that. */
@@ -46,7 +44,9 @@ export function shieldBaseline(
   stack: Stack,
 ): readonly Remark[] {
   if (!['prettier', 'oxfmt'].some((name) => stack.dependencies.has(name))) return [];
-  return addPatterns(root, '.prettierignore', 'Written by Sentiness', [config.baselinePath]);
+  // Prettier 2 does not read .gitignore, nor does 3 once a script names another file.
+  const patterns = [config.baselinePath, ...localState(config)];
+  return addPatterns(root, '.prettierignore', "Sentiness's baseline and local state", patterns);
 }
 
 /** A file that git ignores never reaches CI, nor anyone else's clone. */
