@@ -39,6 +39,8 @@ type Setup = {
   readonly summary: string;
   /** True if its tool is of no use without one of its `configFiles`. */
   readonly needsConfig?: boolean;
+  /** True if its config may serve only editors. Where scripts do the checking, one must then start it. */
+  readonly needsScript?: boolean;
   /** Checks of one group do the same job. */
   readonly group?: string;
   /** Whether to recommend it to a project that does not use its tool yet. */

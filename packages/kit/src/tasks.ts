@@ -78,7 +78,8 @@ export function readCall({ folder, args = [], env }: Task, roles: FlagRoles): Re
     }),
   );
   const { tokens, positionals } = parseArgs({
-    args: [...args],
+    // Unlike Node, the tools take `-c=file` for `-c file`.
+    args: args.flatMap((arg) => /^(-\w)=(.*)$/s.exec(arg)?.slice(1) ?? arg),
     options,
     strict: false,
     tokens: true,

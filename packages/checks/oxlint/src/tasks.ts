@@ -31,9 +31,7 @@ const FLAGS: FlagRoles = {
 
 export function followScript(call: ScriptCall): ScriptTask | undefined {
   if (call.program !== OXLINT.name) return undefined;
-  // oxlint takes `-c=file` for `-c file`.
-  const args = call.args.flatMap((arg) => /^(-\w)=(.*)$/s.exec(arg)?.slice(1) ?? arg);
-  const task = readCall({ ...call, args }, FLAGS);
+  const task = readCall(call, FLAGS);
   const isElsewhere = (target: string): boolean =>
     posix.isAbsolute(target) || target.split('/').includes('..');
   return task?.targets?.some(isElsewhere) ? undefined : task;

@@ -12,6 +12,7 @@ export default defineCheck({
     summary: 'formatting',
     group: 'formatter',
     needsConfig: true,
+    needsScript: true,
     format: async (ctx, texts) => (await import('./format.js')).format(ctx, texts),
   },
   tool: PRETTIER,

@@ -6,6 +6,10 @@ const STAND_IN = `#!/usr/bin/env node
 const fs = require('node:fs');
 const { resolve } = require('node:path');
 const args = process.argv.slice(2);
+if (args[0] === '--version') {
+  console.log('1.93.0');
+  process.exit(0);
+}
 const { report, exitCode } = JSON.parse(fs.readFileSync(__dirname + '/../script.json', 'utf8'));
 const baseline = process.env.SEMGREP_BASELINE_COMMIT;
 fs.appendFileSync(__dirname + '/../calls.jsonl', JSON.stringify({ args, baseline }) + '\\n');

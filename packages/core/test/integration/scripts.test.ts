@@ -41,6 +41,18 @@ describe('with no config', () => {
     expect((await check(project)).report.notes.join()).toContain('"lint:css" in api');
   });
 
+  it('leaves out a tool that has a config, where the scripts do without it', async () => {
+    const configs = { '.prettierrc': {}, 'biome.json': {} };
+    const idsIn = async (project) =>
+      (await sentiness(project, ['plan'])).json.checks.map(({ id }) => id);
+    expect(await idsIn(workspace(configs))).toEqual(['eslint', 'guard']);
+    expect(await idsIn(startBranch(new TestProject(configs)))).toEqual([
+      'biome',
+      'guard',
+      'prettier',
+    ]);
+  });
+
   it('says that nothing was checked when it finds no tool', async () => {
     const project = startBranch(new TestProject({ 'a.js': BAD }));
     expect(await text(project, 'check')).toMatch(/^Nothing was checked: /m);

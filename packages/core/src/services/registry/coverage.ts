@@ -1,6 +1,6 @@
 // Sets a project's checking scripts against its checks.
 import { posix } from 'node:path';
-import { type Check, CheckFailure, type ScriptCall } from '@sentiness/check-sdk';
+import type { Check, ScriptCall } from '@sentiness/check-sdk';
 import { firstPartyChecks } from '@sentiness/checks';
 import { isUnder } from '@sentiness/kit';
 import {
@@ -15,6 +15,7 @@ import type { Script, Scripts } from '../../project/scripts/scripts.js';
 import type { Snapshot } from '../../project/snapshot/snapshot.js';
 import type { Config } from '../config/config.js';
 import { type LoadedCheck, loadCheck } from './load-check.js';
+import { readableScripts } from './requested.js';
 
 type Judges = Pick<Scripts, 'uninstalled'> & {
   readonly enabled: readonly LoadedCheck[];
@@ -143,11 +144,7 @@ export async function scriptCoverage(
   snapshot: Snapshot,
   config: Config,
 ): Promise<readonly ScriptCoverage[]> {
-  // The checks that follow scripts say what keeps these from being read.
-  const { scripts, uninstalled } = await project.scriptsOf(snapshot).catch((error: unknown) => {
-    if (error instanceof CheckFailure) return { scripts: [], uninstalled: [] };
-    throw error;
-  });
+  const { scripts, uninstalled } = await readableScripts(project, snapshot);
   if (scripts.length === 0) return [];
   const loaded = await Promise.all(
     [...config.checks.keys()].map((id) => loadCheck(project, snapshot, config, id)),

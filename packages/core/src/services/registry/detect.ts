@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type Check, CheckFailure } from '@sentiness/check-sdk';
+import type { Check } from '@sentiness/check-sdk';
 import { firstPartyChecks } from '@sentiness/checks';
 import { compareText, isSample, type JsonObject } from '@sentiness/kit';
 import { jsonObjectIn } from '@sentiness/kit/jsonc';
@@ -9,13 +9,13 @@ import type { Project } from '../../project/project.js';
 import { isInsideProject, rootAndAbove } from '../../project/snapshot/root.js';
 import { manifestsOf, readFrom, type Snapshot } from '../../project/snapshot/snapshot.js';
 import { type Config, withDefaults } from '../config/config.js';
-import { requestedByScripts } from './requested.js';
+import { readableScripts, requestedByScripts } from './requested.js';
 
 /** What shows that a project uses a check's tool. */
 export type Signs = {
   readonly isScripted: (check: Check) => boolean;
   readonly isConfigured: (check: Check) => boolean;
-  /** True if the scripts leave its job to another tool. */
+  /** True if the scripts leave its job to another tool, or to nobody. */
   readonly isPassedOver: (check: Check) => boolean;
 };
 
@@ -40,24 +40,22 @@ async function configDetector(
   return ({ configFiles = [] }) => configFiles.some(isThere);
 }
 
-async function scriptedChecks(project: Project, snapshot: Snapshot): Promise<readonly Check[]> {
-  try {
-    const scripts = await project.scriptsOf(snapshot);
-    return (await firstPartyChecks()).filter((check) => requestedByScripts(check, scripts).tasks);
-  } catch (error) {
-    // Each check that is found by other signs says what is damaged.
-    if (error instanceof CheckFailure) return [];
-    throw error;
-  }
-}
-
 export async function signsOfUse(project: Project, snapshot: Snapshot): Promise<Signs> {
-  const scripted = await scriptedChecks(project, snapshot);
+  const scripts = await readableScripts(project, snapshot);
+  const hasScripts = scripts.scripts.some(
+    ({ isNamedAsCheck, steps }) => isNamedAsCheck && steps.length > 0,
+  );
+  const scripted = (await firstPartyChecks()).filter(
+    (check) => requestedByScripts(check, scripts).tasks,
+  );
   const groups = new Set(scripted.flatMap(({ setup }) => setup?.group ?? []));
   return {
     isScripted: (check) => scripted.includes(check),
     isConfigured: await configDetector(project, snapshot),
-    isPassedOver: (check) => !scripted.includes(check) && groups.has(check.setup?.group ?? ''),
+    isPassedOver(check): boolean {
+      const { group = '', needsScript = false } = check.setup ?? {};
+      return !scripted.includes(check) && (groups.has(group) || (needsScript && hasScripts));
+    },
   };
 }
 

@@ -10,7 +10,9 @@ import {
   type Task,
 } from '@sentiness/check-sdk';
 import { isUnder, parseValue, shellCommand } from '@sentiness/kit';
+import type { Project } from '../../project/project.js';
 import type { Scripts } from '../../project/scripts/scripts.js';
+import type { Snapshot } from '../../project/snapshot/snapshot.js';
 import { type CheckEntry, TasksOption } from '../config/schema.js';
 
 export type Requested = {
@@ -21,6 +23,14 @@ export type Requested = {
 };
 
 export const NOTHING_REQUESTED: Requested = { tasks: undefined, policy: [] };
+
+/** None, if a manifest is damaged. The checks that follow scripts then say so. */
+export function readableScripts(project: Project, snapshot: Snapshot): Promise<Scripts> {
+  return project.scriptsOf(snapshot).catch((error: unknown) => {
+    if (error instanceof CheckFailure) return { scripts: [], uninstalled: [] };
+    throw error;
+  });
+}
 
 const BUILD = /build|compile/i;
 
