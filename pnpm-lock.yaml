@@ -606,9 +606,6 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
-      semver:
-        specifier: ^7.8.6
-        version: 7.8.6
       unbash:
         specifier: ^6.0.6
         version: 6.0.6
@@ -655,9 +652,6 @@ importers:
       '@types/sarif':
         specifier: ^2.1.7
         version: 2.1.7
-      '@types/semver':
-        specifier: ^7.8.0
-        version: 7.8.0
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3

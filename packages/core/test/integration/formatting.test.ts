@@ -114,6 +114,21 @@ describe('a file that was never formatted', () => {
   });
 });
 
+it('takes the shared config that package.json names for policy', async () => {
+  const files = {
+    'package.json': { prettier: 'style' },
+    'style/package.json': { name: 'style', main: 'index.json' },
+    'style/index.json': {},
+    'src/fine.js': 'fine();\n',
+  };
+  const project = formattedProject(files, { guard: {}, prettier: {} });
+  startBranch(project.install({ style: project.path('style') }));
+  project.write({ 'style/index.json': { requirePragma: true }, 'src/fine.js': UNTIDY });
+  const { exitCode, stdout } = await sentiness(project, ['check', '--diff']);
+  expect(exitCode).toBe(1);
+  expect(stdout).toContain('style/index.json');
+});
+
 describe('the files that Sentiness writes', () => {
   const STYLE = {
     useTabs: true,
@@ -173,6 +188,7 @@ describe('the files that Sentiness writes', () => {
     expect(project.read('AGENTS.md')).toContain('sentiness:start');
     expect(run(...args)).toMatchObject({ status: 0 });
     expect(entriesOf(project)).toEqual([]);
+    expect((await sentiness(project, ['doctor'])).stdout).not.toContain('out of date');
 
     project.write({ 'b.js': 'export const b=1' });
     await sentiness(project, ['baseline', 'init']);

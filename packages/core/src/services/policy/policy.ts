@@ -12,7 +12,7 @@ import {
   readFrom,
   type Snapshot,
 } from '../../project/snapshot/snapshot.js';
-import { candidatesFor, referencesIn, stringsIn } from './references.js';
+import { candidatesFor, loadedByKeys, referencesIn, stringsIn } from './references.js';
 
 export type PolicyDeclaration = {
   readonly files?: readonly PolicyFile[];
@@ -101,6 +101,11 @@ class PolicyWalk {
     const { loaded, read, named } = referencesIn(path, bytes ? decode(bytes) : '');
     const specifiers = rule === CHECK_CODE ? loaded : [...loaded, ...read];
     for (const specifier of specifiers) await this.follow(folder, specifier, rule);
+    if (bytes && typeof rule !== 'string' && posix.basename(path) === 'package.json') {
+      // All of what is loaded is policy, and not only the manifest's keys.
+      for (const name of loadedByKeys(decode(bytes), rule.keys))
+        await this.follow(folder, name, rule.file);
+    }
     for (const name of named) {
       const input = posix.join(folder, name);
       if (this.#snapshot.has(input)) this.inputs.add(input);

@@ -1,4 +1,5 @@
 import { isBuiltin } from 'node:module';
+import { isRecord } from '@sentiness/kit';
 import { jsonObjectIn } from '@sentiness/kit/jsonc';
 
 /** What a policy file points to, as it spells it. */
@@ -24,6 +25,17 @@ function asRelative(path: string): string {
 export function stringsIn(value: unknown): readonly string[] {
   if (typeof value === 'string') return [value];
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+}
+
+/** What some keys of a manifest load: a shared config by its name, or what one written out extends. */
+export function loadedByKeys(text: string, keys: readonly string[]): readonly string[] {
+  const manifest = jsonObjectIn(text);
+  return keys.flatMap((key) => {
+    const config = manifest?.[key];
+    return typeof config === 'string'
+      ? config
+      : stringsIn(isRecord(config) && [config.extends, config.plugins]);
+  });
 }
 
 export function referencesIn(path: string, text: string): References {

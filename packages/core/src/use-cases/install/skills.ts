@@ -66,12 +66,15 @@ export function planSkill(project: ProjectRoot, config: Config, agent: Agent): S
   if ('problem' in edit) {
     throw new SentinessError('SKILL_FILE_INVALID', `${path} was left alone. ${edit.problem}`);
   }
-  const installedState = edit.text === text ? 'current' : 'outdated';
+  // The project's formatter may have wrapped, indented or quoted it in its own way.
+  const wording = (markdown: string): string => markdown.replace(/[\s'"|:-]/g, '');
+  const installedState = wording(edit.text) === wording(text) ? 'current' : 'outdated';
+  const state = edit.wasInstalled ? installedState : 'absent';
   return {
     path,
-    state: edit.wasInstalled ? installedState : 'absent',
+    state,
     warning: whyUnread(agent, edit.text, exists),
-    install: () => writeText(file, edit.text),
+    install: () => state !== 'current' && writeText(file, edit.text),
   };
 }
 
