@@ -241,6 +241,23 @@ it('compiles only the projects whose inputs changed, and forgets the output of a
   expect((await run())[0]).toEqual([...MISUSE, 'app/src/more.ts:1 error TS2307']);
 });
 
+it.each(['typescript', 'typescript-7'])(
+  'words an error that %s remembers as a fresh one',
+  async (alias) => {
+    const project = workspace(alias, {
+      'app/src/index.ts': "import * as lib from 'lib';\nlib.absent;\n",
+    });
+    const state = temporaryFolder();
+    for (const text of [COUNT, WORDS]) {
+      project.write({ 'app/src/other.ts': text });
+      const folders = { ...makeContext(tsc, project).folders, state: async () => state };
+      expect((await runCheck(tsc, project, { folders })).findings).toMatchObject([
+        { message: expect.stringContaining('import("lib/dist/index")') },
+      ]);
+    }
+  },
+);
+
 it('reports a referenced project under -b, but not under -p, with TypeScript 6', async () => {
   const project = workspace('typescript-6', { 'lib/src/old.ts': BAD });
   const errorsOf = async (command) => summarize(await runCalls(tsc, project, [callOf(command)]));

@@ -112,12 +112,14 @@ async function stateAfter(
   const outputs = { ...kept.outputs };
   for (const file of output.emitted.filter((path) => IMPORTABLE.test(path) && shadow.holds(path)))
     outputs[shadow.restore(file)] = await ctx.fs.readFile(file);
+  // It holds the messages of errors, and so paths in the copy.
+  const buildInfo = (await readIfPresent(ctx.fs, slot.buildInfoFile)) ?? '';
   // A warm run would not say again that it withheld a file.
   const isWithheld = work.emits && result.exitCode === OUTPUTS_SKIPPED && files.length > 0;
   return {
     isWithheld,
     outputs,
-    buildInfo: isWithheld ? undefined : ((await readIfPresent(ctx.fs, slot.buildInfoFile)) ?? ''),
+    buildInfo: isWithheld ? undefined : shadow.detach(buildInfo),
     compilation: { diagnostics, files, blocker: blocker ? restore(blocker) : undefined },
   };
 }
@@ -146,7 +148,7 @@ export async function build(
     shadow.write(path, text);
 
   const stale = staleAmong(all, stamper(shadow, configs));
-  for (const { slot, kept } of stale) await slot.lend(kept);
+  for (const { slot, kept } of stale) await slot.lend(shadow.attach(kept.buildInfo ?? ''));
   const jobs = stale.map((work) => ({
     compiler: work.compiler,
     args: [

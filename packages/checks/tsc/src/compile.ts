@@ -26,6 +26,8 @@ export type Compiler = {
   readonly id: string;
   /** Whether it is 5.6 or later, and so has `--noCheck` and finds declaration errors without emitting. */
   readonly isRecent: boolean;
+  /** vue-tsc 1 refuses to. */
+  readonly canEmitScripts: boolean;
   /** The package, if the compiler is plain TypeScript that can be loaded as a library. */
   readonly library: InstalledPackage | undefined;
 };
@@ -56,6 +58,7 @@ export async function findCompiler(ctx: CheckContext, task: Task): Promise<Compi
     task,
     id: `${tool.name} ${version} ${inner}`,
     isRecent: !/^(4\.|5\.[0-5]\.)/.test(inner),
+    canEmitScripts: tool !== VUE_TSC || !version?.startsWith('1.'),
     library: tool === TSC && /^[56]\./.test(inner) ? typescript : undefined,
   };
 }

@@ -35,7 +35,7 @@ export async function compileInPlace(
   const setup = [compiler.id, await Promise.all(configs.map((file) => ctx.fs.readFile(file)))];
   const run = async (...extra: readonly string[]): Promise<Compilation> => {
     const slot = await openSlot(ctx, [compiler.task, extra], setup);
-    await slot.lend(slot.state);
+    await slot.lend(slot.state.buildInfo);
     const flags = [...args, ...NO_EMIT, ...checkingFlags(compiler, slot.buildInfoFile), ...extra];
     const result = await startCompiler(ctx, compiler, flags, cwd);
     await slot.keep({ buildInfo: await readIfPresent(ctx.fs, slot.buildInfoFile) });

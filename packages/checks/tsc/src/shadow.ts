@@ -21,6 +21,7 @@ const READABLE = /\.([cm]?[jt]sx?|json|vue|md|html)$/;
 const TYPESCRIPT = /\.([cm]?ts|tsx|vue)$/;
 const BUILT = /\.(d\.[cm]?ts|[cm]?js|jsx|json)$/;
 const INSTALLED = 'node_modules';
+const ANY_HOME = '<the shadow>';
 const MAX_ENTRIES_SEARCHED = 2000;
 
 export const isInstalled = (path: string): boolean => path.split(sep).includes(INSTALLED);
@@ -106,6 +107,15 @@ export class Shadow {
     return text
       .replaceAll(this.#home + sep, root)
       .replaceAll(`${withSlashes(this.#home)}/`, withSlashes(root));
+  }
+
+  /** A text to keep for another run, whose copy will lie elsewhere. */
+  detach(text: string): string {
+    return text.replaceAll(withSlashes(this.#home), ANY_HOME);
+  }
+
+  attach(text: string): string {
+    return text.replaceAll(ANY_HOME, () => withSlashes(this.#home));
   }
 
   holds(path: string): boolean {

@@ -32,7 +32,7 @@ export type Slot = {
   readonly state: State;
   /** Where the compiler is to find its incremental state, which `lend` puts there. */
   readonly buildInfoFile: string;
-  lend(state: State): Promise<void>;
+  lend(buildInfo: string | undefined): Promise<void>;
   keep(state: State): Promise<void>;
 };
 
@@ -65,7 +65,7 @@ export async function openSlot(ctx: CheckContext, name: unknown, setup: unknown)
   return {
     state: kept ?? {},
     buildInfoFile,
-    async lend({ buildInfo }) {
+    async lend(buildInfo) {
       await ctx.fs.rm(buildInfoFile, { force: true });
       if (buildInfo) await ctx.fs.writeFile(buildInfoFile, buildInfo);
     },

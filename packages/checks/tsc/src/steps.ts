@@ -65,7 +65,7 @@ export function projectArgs(ctx: CheckContext, shadow: Shadow, step: Step): read
 }
 
 /** Each place of output is spelt out, so that the compiler writes only where the copy expects it. */
-export function outputArgs(shadow: Shadow, { project, emits }: Step): readonly string[] {
+export function outputArgs(shadow: Shadow, { project, compiler, emits }: Step): readonly string[] {
   if (!emits) return NO_EMIT;
   const { options } = project.chain;
   const places = OUTPUT_OPTIONS.flatMap((option) => {
@@ -78,7 +78,7 @@ export function outputArgs(shadow: Shadow, { project, emits }: Step): readonly s
   return [
     ...places,
     ...['--noEmit', 'false', '--noEmitOnError', 'false', '--declaration', '--listEmittedFiles'],
-    ...(isFull ? [] : ['--emitDeclarationOnly']),
+    ...(isFull && compiler.canEmitScripts ? [] : ['--emitDeclarationOnly']),
   ];
 }
 
