@@ -39,7 +39,7 @@ type Setup = {
   readonly summary: string;
   /** True if its tool is of no use without one of its `configFiles`. */
   readonly needsConfig?: boolean;
-  /** True if its config may serve only editors. Where scripts do the checking, one must then start it. */
+  /** True if its config may serve only editors. A script must start it, or with none, a manifest name it. */
   readonly needsScript?: boolean;
   /** Checks of one group do the same job. */
   readonly group?: string;

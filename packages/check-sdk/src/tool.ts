@@ -6,6 +6,7 @@ import {
   findCommand,
   findPackage,
   type InstalledPackage,
+  launcherEnv,
 } from '@sentiness/kit';
 import type { DetectResult, Tool } from './check.js';
 import type { CheckContext, ExecFileOptions, ExecFileResult } from './context.js';
@@ -73,10 +74,11 @@ export async function runTool(
 ): Promise<ExecFileResult> {
   const located = await locateTool(ctx, tool);
   if (located === undefined) throw new CheckFailure(missingReason(tool));
+  const env = { ...ctx.task?.env, ...options.env };
   const result = await ctx.process.execFile(located.command, [...located.args, ...args], {
     ...(ctx.task && { cwd: join(ctx.cwd, ctx.task.folder) }),
     ...options,
-    env: { ...ctx.task?.env, ...options.env },
+    env: { ...env, ...launcherEnv(located.installed, { ...ctx.env, ...env }) },
   });
   if (result.signal) throw toolFailure(tool.name, `was killed by ${result.signal}`, result);
   if (exitCodes.includes(result.exitCode)) return result;

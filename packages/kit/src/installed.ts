@@ -51,6 +51,19 @@ export async function findPackage(
   return undefined;
 }
 
+/** What pnpm's launcher for a package sets. Plugins and configs find their undeclared peers by it. */
+export function launcherEnv(
+  installed: InstalledPackage | undefined,
+  env: Environment,
+): Environment {
+  const [, own, store] =
+    /^((.*[/\\]\.pnpm)[/\\].+?node_modules)/.exec(installed?.folder ?? '') ?? [];
+  if (store === undefined) return {};
+  return {
+    NODE_PATH: [own, join(store, 'node_modules'), env.NODE_PATH].filter(Boolean).join(delimiter),
+  };
+}
+
 /** Where programs are looked for: the project's `node_modules/.bin` folders, then the PATH. */
 export function programFolders(cwd: string, env: Environment): readonly string[] {
   const path = (env.PATH ?? env.Path ?? '').split(delimiter).filter(Boolean);

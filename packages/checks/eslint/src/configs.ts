@@ -1,6 +1,13 @@
 import { join, posix, resolve } from 'node:path';
 import { type CheckContext, parseJson } from '@sentiness/check-sdk';
-import { excerpt, filesNamed, findPackage, isUnder, readIfPresent } from '@sentiness/kit';
+import {
+  excerpt,
+  filesNamed,
+  findPackage,
+  isUnder,
+  launcherEnv,
+  readIfPresent,
+} from '@sentiness/kit';
 import { flagValues } from '@sentiness/kit/tasks';
 import * as z from 'zod/mini';
 import SUMMARISER from '../programs/summarise.ts?program';
@@ -52,7 +59,7 @@ export async function summariseConfigs(
     isEslintrc ? 'eslintrc' : 'flat',
     ...files.map((file) => resolve(ctx.cwd, file)),
   ];
-  const env = { ...ctx.task?.env, ...eslintEnv(isEslintrc) };
+  const env = { ...ctx.task?.env, ...launcherEnv(eslint, ctx.env), ...eslintEnv(isEslintrc) };
   const { stderr } = await ctx.process.execFile(process.execPath, args, { cwd, env });
   const text = await readIfPresent(ctx.fs, summaryFile);
   if (text === undefined) {

@@ -130,6 +130,15 @@ it("writes nothing for a script that would, and offers the fix in the task's own
   expect(project.read('web/src/a.js')).toContain('let');
 });
 
+it("finds what pnpm's launcher would: a package that only another one depends on", async () => {
+  // ESLint 9 and this parser lie in the store that the tests were installed with.
+  const config =
+    "module.exports = [{ languageOptions: { parser: require('espree') }, rules: { eqeqeq: 2 } }];";
+  const project = projectFor('eslint-9', { 'eslint.config.js': config, 'a.js': BAD });
+  expect(await run(project)).toEqual(['a.js:1 error eqeqeq']);
+  expect(await eslint.scope(makeContext(eslint, project))).toBe('file');
+});
+
 it('gives each package with a config of its own a task, when no script runs ESLint', async () => {
   const project = projectFor('eslint-9', {
     'eslint.config.js': FLAT,

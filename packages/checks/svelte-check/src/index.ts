@@ -47,7 +47,6 @@ export default defineCheck({
   scope: 'project',
   tool: SVELTE_CHECK,
 
-  configFiles: CONFIGS,
   policy: [...CONFIGS, strictnessIn('tsconfig*.json'), strictnessIn('jsconfig*.json')],
   followScript(call): ScriptTask | undefined {
     const task = call.program === SVELTE_CHECK.name ? readCall(call, FLAGS) : undefined;

@@ -46,11 +46,10 @@ describe('with no config', () => {
     const idsIn = async (project) =>
       (await sentiness(project, ['plan'])).json.checks.map(({ id }) => id);
     expect(await idsIn(workspace(configs))).toEqual(['eslint', 'guard']);
-    expect(await idsIn(startBranch(new TestProject(configs)))).toEqual([
-      'biome',
-      'guard',
-      'prettier',
-    ]);
+    const unscripted = startBranch(new TestProject(configs));
+    expect(await idsIn(unscripted)).toEqual(['biome', 'guard']);
+    unscripted.write({ 'package.json': { devDependencies: { prettier: '3' } } });
+    expect(await idsIn(unscripted)).toEqual(['biome', 'guard', 'prettier']);
   });
 
   it('says that nothing was checked when it finds no tool', async () => {

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Check } from '@sentiness/check-sdk';
 import { firstPartyChecks } from '@sentiness/checks';
-import { compareText, isSample, type JsonObject } from '@sentiness/kit';
+import { compareText, isSample } from '@sentiness/kit';
 import { jsonObjectIn } from '@sentiness/kit/jsonc';
 import { rulesOf } from '../../model/scopes.js';
 import { dependenciesIn } from '../../project/dependencies.js';
@@ -24,10 +24,13 @@ async function configDetector(
   project: Project,
   snapshot: Snapshot,
 ): Promise<Signs['isConfigured']> {
-  const packages = manifestsOf(snapshot).filter((path) => isInsideProject(path) && !isSample(path));
-  const manifests: (JsonObject | undefined)[] = [];
-  for (const path of packages)
-    manifests.push(jsonObjectIn((await readFrom(project, snapshot, path))?.toString()));
+  const above = rootAndAbove(project).map((folder) => `${folder}package.json`);
+  const packages = manifestsOf(snapshot).filter((path) =>
+    isInsideProject(path) ? !isSample(path) : above.includes(path),
+  );
+  const texts: (string | undefined)[] = [];
+  for (const path of packages) texts.push((await readFrom(project, snapshot, path))?.toString());
+  const manifests = texts.map((text) => jsonObjectIn(text));
   const places = [...rootAndAbove(project), ...packages.map(posix.dirname)];
   const folders = new Set([...snapshot.keys()].map(posix.dirname));
   const exists = (path: string): boolean => snapshot.has(path) || folders.has(path);
@@ -37,7 +40,9 @@ async function configDetector(
       ? places.some((place) => exists(posix.join(place, name)))
       : manifests.some((manifest) => manifest?.[key] !== undefined);
   };
-  return ({ configFiles = [] }) => configFiles.some(isThere);
+  const isDependency = (name = ''): boolean => texts.some((text) => dependenciesIn(text).has(name));
+  return ({ configFiles = [], setup, tool }) =>
+    configFiles.some(isThere) && (!setup?.needsScript || isDependency(tool?.npmPackage));
 }
 
 export async function signsOfUse(project: Project, snapshot: Snapshot): Promise<Signs> {
