@@ -15,14 +15,15 @@ function isAboutCode({ ruleId, line, message }: Linter.LintMessage): boolean {
 
 function format(results: readonly ESLint.LintResult[]): string {
   const reports = results.flatMap(
-    ({ filePath, source = '', messages, suppressedMessages = [] }) => {
+    ({ filePath, source = '', output, messages, suppressedMessages = [] }) => {
       const all: Linter.LintMessage[] = [
         ...messages.filter(isAboutCode),
         ...suppressedMessages.filter(isOnlyCounted),
       ];
-      if (all.length === 0) return [];
+      if (all.length === 0 && output === undefined) return [];
       return {
         filePath,
+        output,
         sourceWithSeparators: /[\u2028\u2029]/.test(source) ? source : undefined,
         messages: all.map(({ fix, suggestions, ...message }) => ({
           ...message,

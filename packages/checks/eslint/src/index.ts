@@ -1,6 +1,6 @@
 import { defineCheck } from '@sentiness/check-sdk';
 import { mayBeLinted } from '@sentiness/kit';
-import { lint } from './lint.js';
+import { format, lint } from './lint.js';
 import { followScript, tasks } from './tasks.js';
 import { ESLINT, ESLINTRC_FILES, FLAT_CONFIGS } from './tool.js';
 
@@ -15,6 +15,7 @@ export default defineCheck({
     summary: 'lint',
     group: 'linter',
     needsConfig: true,
+    format,
     whyIdle: async (ctx) =>
       (await (await import('./configs.js')).hasNoRules(ctx)) ? NO_RULES : undefined,
   },

@@ -2,6 +2,7 @@ import { join, posix } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import {
   type CheckContext,
+  type ExecFileOptions,
   fileBatches,
   type Problem,
   parseJson,
@@ -12,7 +13,7 @@ import { filesNamed, isUnder, readIfPresent } from '@sentiness/kit';
 import { fromTask, underWarningLimit } from '@sentiness/kit/tasks';
 import FORMATTER from '../programs/formatter.cts?program';
 import SELECT_FILES from '../programs/select-files.ts?program';
-import { reportSchema, toProblems } from './normalize.js';
+import { type FileReport, reportSchema, toProblems } from './normalize.js';
 import { ESLINT, eslintEnv, FLAT_CONFIGS, hasVersion, usesEslintrc, warningLimit } from './tool.js';
 
 type Words = readonly string[];
@@ -26,8 +27,8 @@ function ownFlags({ task }: CheckContext): Words {
 async function runEslint(
   ctx: CheckContext,
   targets: Words,
-  env: Readonly<Record<string, string>>,
-): Promise<readonly Problem[]> {
+  options: Pick<ExecFileOptions, 'env' | 'input'>,
+): Promise<readonly FileReport[]> {
   const scratch = await ctx.folders.scratch();
   const formatter = join(scratch, 'formatter.cjs');
   const reportFile = join(scratch, 'report.json');
@@ -43,15 +44,14 @@ async function runEslint(
     '--no-error-on-unmatched-pattern',
     ...(hasSuppressions ? ['--pass-on-unpruned-suppressions'] : []),
   ];
-  const result = await runTool(ctx, ESLINT, [...flags, ...targets], { env });
+  const result = await runTool(ctx, ESLINT, [...flags, ...targets], options);
   const text = await readIfPresent(ctx.fs, reportFile);
   if (text === undefined) throw toolFailure('eslint', 'gave no report', result);
   await ctx.fs.rm(reportFile);
-  const report = await parseJson(reportSchema, text, "ESLint's report");
-  return report.flatMap((fileReport) => toProblems(fileReport, ctx));
+  return parseJson(reportSchema, text, "ESLint's report");
 }
 
-async function lintWithEslintrc(ctx: CheckContext, files: Words): Promise<readonly Problem[]> {
+async function lintWithEslintrc(ctx: CheckContext, files: Words): Promise<readonly FileReport[]> {
   const scratch = await ctx.folders.scratch();
   const program = join(scratch, 'select-files.mjs');
   await ctx.fs.writeFile(program, SELECT_FILES);
@@ -59,8 +59,7 @@ async function lintWithEslintrc(ctx: CheckContext, files: Words): Promise<readon
   const targets = ctx.task?.targets?.filter((target) => !target.startsWith('!')) ?? [];
   const options = ctx.task?.env?.NODE_OPTIONS ?? ctx.env.NODE_OPTIONS ?? '';
   return runEslint(ctx, ['--', ...(targets.length > 0 ? targets : ['.'])], {
-    ...eslintEnv(true),
-    NODE_OPTIONS: `${options} --import=${pathToFileURL(program)}`,
+    env: { ...eslintEnv(true), NODE_OPTIONS: `${options} --import=${pathToFileURL(program)}` },
   });
 }
 
@@ -84,11 +83,29 @@ async function asScriptFindsThem(ctx: CheckContext, files: Words): Promise<Words
 
 export async function lint(ctx: CheckContext): Promise<readonly Problem[]> {
   const files = ctx.files.map((file) => fromTask(ctx.task, file));
-  const problems: (readonly Problem[])[] = [];
-  if (await usesEslintrc(ctx)) problems.push(await lintWithEslintrc(ctx, files));
+  const reports: (readonly FileReport[])[] = [];
+  if (await usesEslintrc(ctx)) reports.push(await lintWithEslintrc(ctx, files));
   else {
     for (const batch of fileBatches(await asScriptFindsThem(ctx, files)))
-      problems.push(await runEslint(ctx, batch, eslintEnv(false)));
+      reports.push(await runEslint(ctx, batch, { env: eslintEnv(false) }));
   }
-  return underWarningLimit(problems.flat(), warningLimit(ctx.task));
+  const problems = reports.flat().flatMap((report) => toProblems(report, ctx));
+  return underWarningLimit(problems, warningLimit(ctx.task));
+}
+
+/** Some configs lay out JSON and Markdown by rule. Each text takes a process, so most are spared it. */
+export async function format(
+  ctx: CheckContext,
+  texts: ReadonlyMap<string, string>,
+): Promise<ReadonlyMap<string, string>> {
+  const fixable = (await lint(ctx)).filter(({ suggestion }) => suggestion?.command);
+  const env = eslintEnv(await usesEslintrc(ctx));
+  const fixed = new Map(texts);
+  for (const [file, input] of texts) {
+    if (fixable.every(({ location }) => location.file !== file)) continue;
+    const flags = ['--fix-dry-run', '--stdin', `--stdin-filename=${fromTask(ctx.task, file)}`];
+    const [report] = await runEslint(ctx, flags, { env, input });
+    fixed.set(file, report?.output ?? input);
+  }
+  return fixed;
 }

@@ -21,13 +21,15 @@ const fileReport = z.object({
   filePath: z.string(),
   /** The file's text, if it holds U+2028 or U+2029. */
   sourceWithSeparators: z.optional(z.string()),
+  /** The fixed text, if fixes were asked for and there are any. */
+  output: z.optional(z.string()),
   messages: z.array(message),
 });
 
 export const reportSchema = z.array(fileReport);
 
 type Message = z.output<typeof message>;
-type FileReport = z.output<typeof fileReport>;
+export type FileReport = z.output<typeof fileReport>;
 
 type Renumber = (position: Position) => Position;
 

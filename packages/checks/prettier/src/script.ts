@@ -81,5 +81,6 @@ export function followScript(call: ScriptCall): ScriptTask | undefined {
   // Only a plugin knows whether the word after its flag is a value or a target.
   const isClear = (flag: string): boolean =>
     /^--no-|=/.test(flag) || SWITCHES.includes(flag.slice(2));
-  return task?.args.every(isClear) ? task : undefined;
+  // Without a target, it waits for those of whoever runs the script.
+  return task?.targets && task.args.every(isClear) ? task : undefined;
 }

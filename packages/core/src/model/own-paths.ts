@@ -1,6 +1,8 @@
 export const JSON_CONFIG = 'sentiness.config.json';
+/** For a project whose linter takes any `*.config.*` for code. */
+export const PLAIN_CONFIG = 'sentiness.json';
 /** In the order in which they are tried. */
-export const CONFIG_FILES = ['sentiness.config.js', JSON_CONFIG] as const;
+export const CONFIG_FILES = ['sentiness.config.js', JSON_CONFIG, PLAIN_CONFIG] as const;
 
 export const OWN_FOLDER = '.sentiness';
 export const CACHE_FOLDER = `${OWN_FOLDER}/cache`;

@@ -73,7 +73,7 @@ export function coverageLines(scripts: readonly ScriptCoverage[]): readonly Cove
   return [...groups.values()].map((alike) => {
     const { coveredBy = [], gaps = [] } = alike[0] ?? {};
     const [noun, each] = alike.length > 1 ? ['scripts', 'Each'] : ['script', 'It'];
-    const [names, checks] = [`the ${noun} ${namesOfScripts(alike)}`, coveredBy.join(' and ')];
+    const [names, checks] = [`the ${noun} ${namesOfScripts(alike)}`, coveredBy.join(', ')];
     if (gaps.length === 0) return { isCovered: true, message: `Covered by ${checks}: ${names}.` };
     const state = checks ? `Covered only in part, by ${checks}` : 'Not covered';
     const message = `${state}: ${names}. ${each} ${gaps.join(', and ')}.`;

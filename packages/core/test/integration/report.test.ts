@@ -92,7 +92,7 @@ describe('a stored run', () => {
     const committed = (await run(project, 'check', { env })).report;
     const commit = project.git('rev-parse', 'HEAD');
     expect(committed.evidence).toMatchObject({ commit, baseCommit: commit, dirty: false });
-    expect(project.read(`${RUNS}/${committed.runId}/report.json`)).not.toContain(env.DEPLOY_NAME);
+    expect(project.read(`${RUNS}/${committed.runId}/report`)).not.toContain(env.DEPLOY_NAME);
     const { evidence } = (await run(project.write({ 'notes.txt': '' }), 'check')).report;
     expect(evidence).toMatchObject({ commit, dirty: true });
     expect(evidence.treeHash).not.toBe(committed.evidence.treeHash);

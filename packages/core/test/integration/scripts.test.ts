@@ -66,10 +66,12 @@ describe('with no config', () => {
     );
   });
 
-  it('lets a script that only checks overrule one that fixes more', async () => {
-    const scripts = { lint: 'eslint src', 'lint:fix': 'eslint . --fix' };
+  it.each([
+    [0, { lint: 'eslint src', 'lint:fix': 'eslint . --fix' }],
+    [1, { lint: 'eslint test --fix', 'lint:src': 'eslint src' }],
+  ])('exits %i for what only the script that fixes reaches in %j', async (exitCode, scripts) => {
     const project = workspace({ [`${WEB}/package.json`]: manifest(scripts) });
-    expect((await check(project.write({ [`${WEB}/test/a.js`]: BAD }))).exitCode).toBe(0);
+    expect((await check(project.write({ [`${WEB}/test/a.js`]: BAD }))).exitCode).toBe(exitCode);
   });
 });
 
@@ -114,12 +116,12 @@ describe('scripts are policy', () => {
   });
 
   it('debt moves with a folder that the script follows, and one that it does not follow cannot pass', async () => {
-    const project = workspace(withLint('eslint src')).move(`${WEB}/src`, `${WEB}/lib`);
+    const project = workspace(withLint('eslint src test')).move(`${WEB}/src`, `${WEB}/lib`);
     expect(await check(project)).toMatchObject({
       exitCode: 3,
       stdout: expect.stringContaining('leaves no file in src'),
     });
-    expect((await check(project.write(withLint('eslint lib')))).exitCode).toBe(0);
+    expect((await check(project.write(withLint('eslint lib test')))).exitCode).toBe(0);
   });
 
   it('a package that moves keeps its debt, and cannot leave its script behind', async () => {
@@ -218,7 +220,9 @@ describe('init, doctor and plan', () => {
     async (...args) => {
       const said = await text(project(), ...args);
       expect(said).toContain('Covered by eslint: the script "lint:js".');
-      expect(said).toContain('Covered only in part, by eslint: the script "lint". It runs node.');
+      expect(said).toContain(
+        'Covered only in part, by eslint: the script "lint". It runs node own.js.',
+      );
       expect(said).toContain('"format". It runs dprint, and may change files');
       expect(said).toContain('"check". It calls itself.');
       expect(said).toContain('"verify". It starts Sentiness.');
@@ -236,7 +240,7 @@ describe('init, doctor and plan', () => {
       'sentiness init --checks=eslint',
     );
     expect(await text(adopted, 'init', '--yes', '--checks=eslint')).toContain(
-      'Covered by eslint and script-lint-own: the script "lint".',
+      'Covered by eslint, script-lint-own: the script "lint".',
     );
     expect((await check(adopted.write({ 'own.js': 'process.exit(1);' }))).exitCode).toBe(1);
   });
@@ -253,5 +257,49 @@ describe('init, doctor and plan', () => {
     const said = await text(workspace(files), 'doctor');
     expect(said).toMatch(line);
     expect(said).not.toContain('✓ eslint');
+  });
+});
+
+describe('what init writes', () => {
+  const linted = (config: string): TestProject =>
+    new TestProject({
+      '.gitignore': 'node_modules\n',
+      'package.json': manifest({ lint: 'eslint .' }),
+      'eslint.config.js': `module.exports = [{ rules: { eqeqeq: 2 } }, ${config}];`,
+      'a.js': BAD,
+    })
+      .install(ESLINT)
+      .commit();
+  const init = (project: TestProject) =>
+    text(project, 'init', '--yes', '--checks=eslint', '--skill=codex');
+
+  it('gets another name if the linter takes the config for code', async () => {
+    const project = linted("{ files: ['*.config.*'] }");
+    expect(await init(project)).toContain('Renamed the config to sentiness.json');
+    expect(project.exists(CONFIG)).toBe(false);
+    expect(project.read('AGENTS.md')).toContain('`sentiness.json`');
+    expect((await sentiness(project, ['check'])).report.summary).toMatchObject({
+      verdict: 'passed',
+      checksRun: 1,
+    });
+    expect(await text(project, 'init', '--yes', '--checks=guard')).toContain(
+      'Added guard to sentiness.json',
+    );
+  });
+
+  it('is named if the linter rejects it under any name', async () => {
+    const project = linted("{ files: ['sentiness*'] }");
+    expect(await init(project)).toContain(`eslint rejects ${CONFIG}, which init wrote.`);
+    expect(project.exists(CONFIG)).toBe(true);
+  });
+
+  it("is laid out as the linter's rules want", async () => {
+    const parser =
+      "{ parse: (text) => ({ type: 'Program', body: [], tokens: [], comments: [], range: [0, 0], loc: { start: { line: 1, column: 0 }, end: { line: 1, column: 0 } } }) }";
+    const project = linted(
+      `{ files: ['**/baseline.json'], languageOptions: { parser: ${parser} }, rules: { 'eol-last': [2, 'never'] } }`,
+    );
+    expect(await init(project)).not.toContain('rejects');
+    expect(project.read('.sentiness/baseline.json')).toMatch(/"eqeqeq".*\}$/s);
   });
 });

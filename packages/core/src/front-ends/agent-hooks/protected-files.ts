@@ -4,13 +4,14 @@ import { ancestors, projectPath } from '@sentiness/kit';
 import { readBytesIfPresent } from '@sentiness/kit/disk';
 import { jsonObjectIn } from '@sentiness/kit/jsonc';
 import * as z from 'zod/mini';
-import { CONFIG_FILES, JSON_CONFIG, OWN_FOLDER } from '../../model/own-paths.js';
+import { CONFIG_FILES, JSON_CONFIG, OWN_FOLDER, PLAIN_CONFIG } from '../../model/own-paths.js';
 
 const BaselineSettingSchema = z.object({ baseline: z.object({ path: z.string() }) });
 
 /** Only a JSON config is read for it: running a JavaScript one would cost too much here. */
 function baselinePathOf(root: string): string {
-  const text = readBytesIfPresent(join(root, JSON_CONFIG))?.toString();
+  const read = (name: string): Buffer | undefined => readBytesIfPresent(join(root, name));
+  const text = (read(JSON_CONFIG) ?? read(PLAIN_CONFIG))?.toString();
   const setting = BaselineSettingSchema.safeParse(jsonObjectIn(text));
   return setting.data?.baseline.path.replaceAll('\\', '/') ?? `${OWN_FOLDER}/baseline.json`;
 }

@@ -24,10 +24,12 @@ export type Step = {
     }
 );
 
+type Reached = ScriptName & { readonly isGivenTargets: boolean };
+
 export type Followed = {
   readonly steps: readonly Step[];
   /** The other scripts that it runs. */
-  readonly reached: readonly ScriptName[];
+  readonly reached: readonly Reached[];
   /** Those that it leaves out by name. */
   readonly excluded: readonly ScriptName[];
 };
@@ -55,7 +57,7 @@ function programOf(word: string): string {
 
 class Walk {
   readonly steps: Step[] = [];
-  readonly reached: ScriptName[] = [];
+  readonly reached: Reached[] = [];
   readonly excluded: ScriptName[] = [];
   readonly #packages: readonly Package[];
   readonly #projectFiles: readonly string[];
@@ -108,7 +110,8 @@ class Walk {
       this.#stop(context, 'calls itself', true);
       return;
     }
-    if (context.via.length > 0) this.reached.push({ folder, name });
+    const isGivenTargets = /^[^-]/.test(args[0] ?? '');
+    if (context.via.length > 0) this.reached.push({ folder, name, isGivenTargets });
     const line = `${of.scripts.get(name)} ${shellCommand(...args)}`;
     this.launch({ line, folder }, { ...context, of, via: [...context.via, { folder, name }] });
   }

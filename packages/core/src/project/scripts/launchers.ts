@@ -105,7 +105,9 @@ const withVariables: Launcher = ({ args, env }) => {
 };
 
 const shell: Launcher = ({ args: [flag = '', line] }) =>
-  /^-\w*c$/.test(flag) && line !== undefined ? [{ line }] : undefined;
+  /^-\w*c$/.test(flag) && line !== undefined
+    ? [{ line: flag.includes('e') ? `set -e; ${line}` : line }]
+    : undefined;
 
 const node: Launcher = ({ args, env }) => {
   const { rest, get } = readOptions(args, 'run r require import loader', always);

@@ -1,6 +1,13 @@
 // The folders that have scripts, and what those say.
 import { posix } from 'node:path';
-import { CheckFailure, isRecord, isSample, type JsonObject, readIfPresent } from '@sentiness/kit';
+import {
+  CheckFailure,
+  groupBy,
+  isRecord,
+  isSample,
+  type JsonObject,
+  readIfPresent,
+} from '@sentiness/kit';
 import { parseJsonc } from '@sentiness/kit/jsonc';
 import { PNPM_WORKSPACE, workspaceFolders } from '@sentiness/kit/workspace';
 import type { Tree } from '../snapshot/snapshot.js';
@@ -52,6 +59,7 @@ export async function readPackages(tree: Tree): Promise<readonly Package[]> {
   const sources = new Set(tree.projectFiles.filter(isScriptSource));
   const members = new Set(await workspaceFolders(tree));
   const nx = sources.has(NX_CONFIG) ? await readObject(tree, NX_CONFIG, true) : undefined;
+  const filesByFolder = groupBy(nx ? tree.projectFiles : [], posix.dirname);
   const packages: Package[] = [];
   for (const folder of new Set([...sources].map(posix.dirname).sort())) {
     const at = (name: string): string => posix.join(folder, name);
@@ -63,19 +71,15 @@ export async function readPackages(tree: Tree): Promise<readonly Package[]> {
     const manifest = await readObject(tree, at('package.json'), kind === 'root' || isMember);
     const project = isNxProject ? await readObject(tree, at(NX_PROJECT), isMember) : manifest.nx;
     const { name, config, dependencies, devDependencies } = manifest;
+    const scripts = scriptsOf(manifest);
+    const home = { folder, files: filesByFolder.get(folder) ?? [] };
     const targets =
-      nx && isMember
-        ? (await import('./nx.js')).nxScripts(nx, project, folder, tree.projectFiles)
-        : undefined;
+      nx && isMember ? (await import('./nx.js')).nxScripts(nx, project, home, scripts) : [];
     packages.push({
       folder,
       kind,
       names: [name, isRecord(project) && project.name].filter((one) => typeof one === 'string'),
-      scripts: new Map([
-        ...(targets?.inferred ?? []),
-        ...scriptsOf(manifest),
-        ...(targets?.stated ?? []),
-      ]),
+      scripts: new Map([...scripts, ...targets]),
       variables: {
         npm_execpath: 'npm',
         NODE_OPTIONS: '',

@@ -43,12 +43,13 @@ const [API, WEB] = ['packages/api: eslint src', 'packages/web: oxlint'];
 
 async function stepsOf(line) {
   const { scripts } = await read(workspace({ ...OTHERS, check: line }));
-  return scripts.find(({ name }) => name === 'check').steps.map(show);
+  return scripts.find(({ name }) => name === 'check')?.steps.map(show) ?? [];
 }
 
 describe('a script is followed', () => {
   it.each([
-    ['tsc && eslint . ; prettier -c .', ['tsc', 'eslint .', 'prettier -c .']],
+    ['tsc && eslint . ; prettier -c .', ['tsc (excused)', 'eslint . (excused)', 'prettier -c .']],
+    ['set -e; tsc; echo Done', ['tsc']],
     ['rimraf dist && echo $HOME && tsc > out.txt 2>&1 | tee log', ['tsc']],
     [
       'cd src && tsc && (cd deep && eslint) && cd .. && knip',
@@ -155,43 +156,55 @@ describe('a script is followed', () => {
 describe('the scripts that count', () => {
   const namesIn = async (files) =>
     (await read(files)).scripts.map(
-      ({ folder, name, isNamedAsCheck }) =>
-        `${folder} ${name}${isNamedAsCheck ? '' : ' (unlisted)'}`,
+      ({ folder, name, purpose, steps }) =>
+        `${folder} ${name} (${purpose}): ${steps.map(show).join('; ')}`,
     );
 
-  it('are those named as checks, and any other that is one plain call', async () => {
+  it('are those named as checks, and the tools that any other starts with', async () => {
     const scripts = {
       checkTypes: 'tsc',
-      lint: 'npm run eslint src && npm run lint:base test',
+      'typecheck:dev': 'tsc -p dev',
+      lint: 'npm run eslint src && npm run lint:base && npm run lint:js test',
       eslint: 'eslint',
-      'lint:base': 'eslint',
+      'lint:base': 'oxlint',
+      'lint:js': 'eslint',
       stylelint: 'stylelint',
       'lint:fix': 'eslint --fix',
       'lint:watch': 'esw',
-      pretest: 'tsc && eslint',
-      tidy: 'prettier -w .',
-      'ui-add': 'shadcn add && prettier -w src',
+      style: 'prettier -c . && sass && tsc',
+      scaffold: 'shadcn add && prettier -w src',
       dev: 'tsc',
+      prepare: 'tsc',
     };
     expect(await namesIn({ 'package.json': { scripts } })).toEqual([
-      '. checkTypes',
-      '. lint',
-      '. stylelint',
-      '. lint:fix (unlisted)',
-      '. pretest (unlisted)',
-      '. tidy (unlisted)',
+      '. checkTypes (gate): tsc',
+      '. typecheck:dev (gate): tsc -p dev',
+      '. lint (gate): eslint src; oxlint; eslint test',
+      '. stylelint (gate): stylelint',
+      '. lint:fix (fix): eslint --fix',
+      '. style (unknown): prettier -c .',
     ]);
   });
 
-  it('are in every package but samples, and those that the root leaves out by name', async () => {
+  it('are in every package but samples, unless the root leaves one out by name', async () => {
     const scripts = { lint: 'eslint' };
     const files = {
       ...workspace({ lint: 'pnpm -r --filter "!@shop/web" lint' }),
       'server/package.json': `\uFEFF${JSON.stringify({ scripts, dependencies: { absent: '1' } }, null, 1).replaceAll('\n', '\r\n')}`,
+      'packages/web/package.json': {
+        name: '@shop/web',
+        scripts: { lint: 'oxlint', 'lint:fix': 'oxlint --fix' },
+      },
       'test/fixtures/a/package.json': { scripts },
       'generator/package.json': '{{ template }}',
     };
-    expect(await namesIn(files)).toEqual(['. lint', 'packages/api lint', 'server lint']);
+    expect(await namesIn(files)).toEqual([
+      `. lint (gate): ${API}`,
+      `packages/api lint (gate): ${API}`,
+      "packages/web lint (gate): ! is left out by the root's scripts",
+      "packages/web lint:fix (fix): ! is left out by the root's scripts",
+      'server lint (gate): server: eslint',
+    ]);
     expect((await read(files)).uninstalled).toEqual(['server']);
   });
 
@@ -206,12 +219,17 @@ describe('the scripts that count', () => {
       'nx.json': {
         plugins: [
           '@nx/js/typescript',
-          { plugin: '@nx/eslint/plugin', options: { targetName: 'check' } },
+          {
+            plugin: '@nx/eslint/plugin',
+            exclude: ['libs/old/**'],
+            options: { targetName: 'check' },
+          },
         ],
         targetDefaults: { '@nx/eslint:lint': { options: { maxWarnings: 0 } } },
       },
       'libs/a/project.json': {
         targets: {
+          check: { options: { args: ['--quiet'] } },
           lint: { executor: '@nx/eslint:lint' },
           format: {
             executor: 'nx:run-commands',
@@ -222,12 +240,13 @@ describe('the scripts that count', () => {
       },
       'libs/a/eslint.config.mjs': '',
       'libs/a/tsconfig.json': {},
+      'libs/old/project.json': {},
     });
     expect(scripts.flatMap(({ steps }) => steps.map(show))).toEqual([
       'vitest',
       'libs/a: tsc --build --emitDeclarationOnly',
-      'libs/a: eslint .',
-      'eslint --max-warnings=0 libs/a --config=libs/a/eslint.config.mjs',
+      'libs/a: eslint . --quiet',
+      'eslint --config=libs/a/eslint.config.mjs --max-warnings=0 libs/a',
       'libs/a: oxfmt',
       '@nx/jest:jest',
     ]);

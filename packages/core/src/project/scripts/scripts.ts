@@ -1,36 +1,19 @@
 // The scripts with which a project checks its code.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { ancestors, remember } from '@sentiness/kit';
+import { ancestors, groupBy, remember } from '@sentiness/kit';
 import { type Checkout, hashOf, type Snapshot, type Tree, treeOf } from '../snapshot/snapshot.js';
 import type { Followed, ScriptName, Step } from './follow.js';
+import { isEntryPoint, isOtherWork, namesTool, type Purpose, purposeOf } from './names.js';
 import { isScriptSource, type Package, readPackages } from './packages.js';
 
-export type Script = ScriptName & {
-  readonly steps: readonly Step[];
-  /** Whether its name says that it checks. If not, only what a check can follow in it counts. */
-  readonly isNamedAsCheck: boolean;
-};
+export type Script = ScriptName & { readonly purpose: Purpose; readonly steps: readonly Step[] };
 
 export type Scripts = {
   readonly scripts: readonly Script[];
   /** Packages outside the workspace whose own dependencies are not installed here. */
   readonly uninstalled: readonly string[];
 };
-
-const CHECKS =
-  /^(lint(s|ing)?|typecheck|types?|checks?|format(ting)?|fmt|tests?|build|compile|verify|validate|ci|qa)$/;
-const TOOL = /lint|check$|^(prettier|biome|oxfmt|tsc|knip|jscpd|depcruise|cspell)$/;
-const OTHER_WORK =
-  /^(watch|dev|debug|inspect|start|serve|preview|open|clean|staged|update|bench|release|publish|deploy|prepare|prepack|(pre|post)?install|prepublish|(pre|post)?version|precommit)$/;
-// Such a script may lack the targets that its callers give it.
-const SHARED = /^(base|common|shared|)$/;
-
-function says(name: string, pattern: RegExp): boolean {
-  return name
-    .split(/[^a-zA-Z\d]+|(?<=[a-z])(?=[A-Z])/)
-    .some((word) => pattern.test(word.toLowerCase()));
-}
 
 function isInstalled(root: string, { folder, dependencies }: Package): boolean {
   const homes = ancestors(join(root, folder)).map((one) => join(one, 'node_modules'));
@@ -44,26 +27,39 @@ function keyOf({ folder, name }: ScriptName): string {
   return `${folder}\0${name}`;
 }
 
-/** `lint` always counts, and `eslint` unless another script runs it. Any other must be one plain call. */
+/** Of a script whose name says nothing, the tools that it starts with. Later ones may need what it makes. */
+function leadingTools(steps: readonly Step[]): readonly Step[] {
+  const end = steps.findIndex((step) => !('call' in step && namesTool(step.call.program)));
+  return end < 0 ? steps : steps.slice(0, end);
+}
+
 function choose(candidates: readonly Candidate[]): readonly Script[] {
-  const isNamedAsCheck = (name: string): boolean => says(name, CHECKS) || says(name, TOOL);
-  const named = candidates.filter(({ name }) => isNamedAsCheck(name));
-  const reached = new Set(named.flatMap((one) => one.reached).map(keyOf));
-  const excluded = new Set(named.flatMap((one) => one.excluded).map(keyOf));
-  const counts = (candidate: Candidate): boolean => {
-    const { name, steps } = candidate;
-    if (excluded.has(keyOf(candidate))) return false;
-    if (says(name, CHECKS) && !says(name, SHARED)) return true;
-    const isHook = /^(pre|post)/.test(name) && says(name.replace(/^(pre|post)/, ''), CHECKS);
-    return !reached.has(keyOf(candidate)) && (isNamedAsCheck(name) || isHook || steps.length === 1);
-  };
-  return candidates.filter(counts).map(({ folder, name, steps }) => ({
-    folder,
-    name,
-    steps,
-    isNamedAsCheck:
-      isNamedAsCheck(name) && !/^(pre|post)(?!ttier)/.test(name) && !says(name, /^(fix|write)$/),
-  }));
+  const named = candidates.filter(({ name }) => purposeOf(name) !== 'unknown');
+  const reached = groupBy(
+    named.flatMap((one) => one.reached),
+    keyOf,
+  );
+  const excluded = named.flatMap((one) => one.excluded);
+  return candidates.flatMap((candidate): readonly Script[] => {
+    const { folder, name } = candidate;
+    const callers = reached.get(keyOf(candidate)) ?? [];
+    // `lint:js` may lack the targets that `lint` gives it.
+    const isPart = isEntryPoint(name)
+      ? name.includes(':') && callers.some(({ isGivenTargets }) => isGivenTargets)
+      : callers.length > 0;
+    if (isPart) return [];
+    const purpose = purposeOf(name);
+    const isLeftOut = excluded.some(
+      (one) => one.folder === folder && `${name}:`.startsWith(`${one.name}:`),
+    );
+    const own = purpose === 'unknown' ? leadingTools(candidate.steps) : candidate.steps;
+    const leftOut = {
+      via: [{ folder, name }],
+      trouble: "is left out by the root's scripts",
+      isEndless: false,
+    };
+    return own.length === 0 ? [] : [{ folder, name, purpose, steps: isLeftOut ? [leftOut] : own }];
+  });
 }
 
 export async function readScripts(root: string, tree: Tree): Promise<Scripts> {
@@ -74,7 +70,7 @@ export async function readScripts(root: string, tree: Tree): Promise<Scripts> {
   const starts = packages
     .filter(({ kind }) => kind !== 'sample')
     .flatMap((of) => [...of.scripts.keys()].map((name) => ({ of, name })))
-    .filter(({ name }) => !says(name, OTHER_WORK) && name !== 'test:ui');
+    .filter(({ name }) => !isOtherWork(name));
   if (starts.length === 0) return { scripts: [], uninstalled };
   const { followScript } = await import('./follow.js');
   const candidates = starts.map(({ of, name }) => {

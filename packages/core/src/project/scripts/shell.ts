@@ -34,6 +34,11 @@ const MAX_LENGTH = 20_000;
 
 const PASSES = /^(true|:|echo( .*)?|printf .*|exit 0)$/s;
 const PASSES_ON = /^(tee|cat)\b/;
+const HEEDS_EACH = /\bset -\w*e|\$\?|\|\|\s*exit\b/;
+
+function excused(found: Found): Found {
+  return found.map((command) => ({ ...command, isExcused: true }));
+}
 
 class LineReader {
   readonly #source: string;
@@ -57,10 +62,13 @@ class LineReader {
   #read(node: SyntaxNode, shell: Shell): Found {
     switch (node.type) {
       case 'Script':
-      case 'CompoundList': {
-        const commands = node.commands.flatMap(({ command }) => this.read(command, shell));
-        return this.#excusedBy(node.commands.at(-1)?.command, commands);
-      }
+      case 'CompoundList':
+        return node.commands.flatMap(({ command }, index) => {
+          const found = this.read(command, shell);
+          // Of `a; b`, only `b` decides, unless the line sees to that.
+          const isOverruled = index < node.commands.length - 1 && !HEEDS_EACH.test(this.#source);
+          return isOverruled ? excused(found) : found;
+        });
       case 'AndOr':
         return this.#andOr(node, shell);
       case 'Pipeline': {
@@ -88,18 +96,14 @@ class LineReader {
     return this.#source.slice(pos, end);
   }
 
-  #excusedBy(last: SyntaxNode | undefined, commands: Found): Found {
-    const passes = last?.type === 'Command' && PASSES.test(this.#textOf(last));
-    return passes ? commands.map((command) => ({ ...command, isExcused: true })) : commands;
-  }
-
   /** What stands after `||` runs only once a check has failed, and so checks nothing itself. */
   #andOr({ commands, operators }: AndOr, shell: Shell): Found {
     let found: Found = [];
     for (const [index, next] of commands.entries()) {
       if (operators[index - 1] !== '||') found = found.concat(this.read(next, shell));
       // In `a || echo Oops && exit 1`, the line still fails.
-      else if (index === commands.length - 1) found = this.#excusedBy(next, found);
+      else if (index === commands.length - 1 && PASSES.test(this.#textOf(next)))
+        found = excused(found);
     }
     return found;
   }

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { projectPath } from '@sentiness/kit';
 import { RUNS_FOLDER } from '../../model/own-paths.js';
 import type { Report } from '../../model/report.js';
 import { RUN_ID } from '../../model/vocabulary.js';
@@ -22,7 +23,8 @@ function storedRun(root: string, wanted: string | undefined): Report {
     const message = `The run ${id} is not stored here. Leave out the id to get the latest, ${latest}.`;
     throw new SentinessError('REPORT_NOT_FOUND', message);
   }
-  return readReport(reportPath(root, id), `${RUNS_FOLDER}/${id}/report.json`);
+  const file = reportPath(root, id);
+  return readReport(file, projectPath(root, file));
 }
 
 function readPart({ root, host }: Project, name: string): Part {

@@ -9,8 +9,10 @@ import type { Project } from '../../project/project.js';
 
 const KEPT_RUNS = 50;
 
+/** A formatter that does not obey git's ignore files would reject a `.json`, as earlier runs have. */
 export function reportPath(root: string, runId: string): string {
-  return join(root, RUNS_FOLDER, runId, 'report.json');
+  const file = join(root, RUNS_FOLDER, runId, 'report');
+  return existsSync(`${file}.json`) ? `${file}.json` : file;
 }
 
 /** The ids of the run folders, oldest first. One that is still running has no report yet. */

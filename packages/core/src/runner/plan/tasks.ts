@@ -1,6 +1,6 @@
 import { posix, win32 } from 'node:path';
 import { type ChangedFile, CheckFailure, type PlanContext, type Task } from '@sentiness/check-sdk';
-import { isUnder } from '@sentiness/kit';
+import { escapeGlob, isUnder } from '@sentiness/kit';
 import { filesOfTask } from '@sentiness/kit/tasks';
 import type { ScopeRules } from '../../model/scopes.js';
 import type { Project } from '../../project/project.js';
@@ -96,7 +96,15 @@ export function emptiedTask(
   const deleted = differences.filter(({ status }) => status === 'deleted').map(({ path }) => path);
   const isEmptied = (task: Task): boolean =>
     filesOfTask(task, deleted).length > 0 && filesOfTask(task, projectFiles).length === 0;
-  const task = tasks.find((one) => one.args && one.targets && isEmptied(one));
+  // Of several globs, as a wrapper's defaults are, some may match nothing.
+  const isPlain = (target: string): boolean => escapeGlob(target) === target;
+  const task = tasks
+    .filter(({ args, targets }) => args && targets)
+    .flatMap((one) => [
+      one,
+      ...(one.targets ?? []).filter(isPlain).map((target) => ({ ...one, targets: [target] })),
+    ])
+    .find(isEmptied);
   if (task === undefined) return undefined;
   const where = task.folder === '.' ? '' : ` in ${task.folder}`;
   return {

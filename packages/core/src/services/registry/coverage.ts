@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import type { Check, ScriptCall } from '@sentiness/check-sdk';
 import { firstPartyChecks } from '@sentiness/checks';
-import { isUnder } from '@sentiness/kit';
+import { isUnder, shorten } from '@sentiness/kit';
 import {
   nameOfScript,
   type ScriptCoverage,
@@ -10,12 +10,12 @@ import {
 } from '../../model/script-coverage.js';
 import { readStack } from '../../project/packages.js';
 import type { Project } from '../../project/project.js';
-import type { ScriptName, Step } from '../../project/scripts/follow.js';
+import type { Step } from '../../project/scripts/follow.js';
 import type { Script, Scripts } from '../../project/scripts/scripts.js';
 import type { Snapshot } from '../../project/snapshot/snapshot.js';
 import type { Config } from '../config/config.js';
 import { type LoadedCheck, loadCheck } from './load-check.js';
-import { readableScripts } from './requested.js';
+import { isRequested, readableScripts } from './requested.js';
 
 type Judges = Pick<Scripts, 'uninstalled'> & {
   readonly enabled: readonly LoadedCheck[];
@@ -33,7 +33,7 @@ type Fate = {
 };
 
 const WRITING_FLAG = /^--(fix|write|apply)/;
-const WRITING_NAME = /^(format|fmt|prettier)(?!.*(check|ci|verify|lint|test))/i;
+const RUNTIME = /^(node|tsx|ts-node|bun|deno|npm|pnpm|yarn|(ba|z)?sh)$/;
 
 /** Whether the entry is a command that runs one of the step's scripts, or its program. */
 function isRunBy({ entry: { run, folder = '.' } }: LoadedCheck, step: Step): boolean {
@@ -45,16 +45,24 @@ function isRunBy({ entry: { run, folder = '.' } }: LoadedCheck, step: Step): boo
   );
 }
 
+/** Of a runtime such as `node`, the file that it runs says more than its name. */
+function nameOfProgram({ program, args }: ScriptCall): string {
+  const file = RUNTIME.test(program) && args.find((arg) => !arg.startsWith('-'));
+  return file ? `${program} ${shorten(file, 60)}` : program;
+}
+
 function fateOfCall(call: ScriptCall, { enabled, firstParty, uninstalled }: Judges): Fate {
-  const follower = enabled.find(({ check }) => check.followScript?.(call));
-  const lacking = uninstalled.find((folder) => isUnder(folder, call.folder));
-  if (follower && lacking) return { gap: `needs the dependencies of ${lacking} installed` };
-  if (follower) return { coveredBy: follower.id };
+  for (const { id, check, entry, requested } of enabled) {
+    const task = check.followScript?.(call);
+    if (task === undefined) continue;
+    const lacking = uninstalled.find((folder) => isUnder(folder, call.folder));
+    if (lacking) return { gap: `needs the dependencies of ${lacking} installed` };
+    if (isRequested(requested, task)) return { coveredBy: id };
+    // Without that option, only a call that writes is passed over, and it checks nothing.
+    return entry.tasks === undefined ? {} : { gap: `differs from the "tasks" of ${id}` };
+  }
   const enable = firstParty.find((check) => check.followScript?.(call))?.id;
-  return {
-    program: posix.basename(call.program),
-    ...(enable ? { enable } : { needsCommand: true }),
-  };
+  return { program: nameOfProgram(call), needsCommand: true, ...(enable && { enable }) };
 }
 
 function fateOf(step: Step, judges: Judges): Fate {
@@ -66,16 +74,16 @@ function fateOf(step: Step, judges: Judges): Fate {
     : fateOfCall(step.call, judges);
 }
 
-function mayWrite({ name, steps }: Script, { firstParty }: Judges): boolean {
+function mayWrite({ purpose, steps }: Script, { firstParty }: Judges): boolean {
   const writes = (call: ScriptCall): boolean =>
     call.args.some((arg) => WRITING_FLAG.test(arg)) ||
     firstParty.some((check) => check.followScript?.(call)?.writes);
   const isChecking = (call: ScriptCall): boolean => call.args.some((arg) => /^-*check$/.test(arg));
   const calls = steps.flatMap((step) => ('call' in step ? step.call : []));
-  return calls.some(writes) || (WRITING_NAME.test(name) && !calls.some(isChecking));
+  return calls.some(writes) || (purpose === 'format' && !calls.some(isChecking));
 }
 
-function entryFor({ folder, name }: ScriptName, manager: string): ScriptEntry {
+function entryFor({ folder, name, purpose }: Script, manager: string): ScriptEntry {
   const words = `script ${folder} ${name}`.toLowerCase().match(/[a-z\d]+/g) ?? [];
   return {
     id: words.join('-').slice(0, 64),
@@ -84,7 +92,7 @@ function entryFor({ folder, name }: ScriptName, manager: string): ScriptEntry {
       run: [manager, 'run', name],
       format: 'exit-code',
       ...(folder !== '.' && { folder }),
-      ...(/build|e2e|integration/i.test(name) && { tier: 'slow' }),
+      ...((purpose === 'build' || /e2e|integration/i.test(name)) && { tier: 'slow' }),
     },
   };
 }
@@ -127,7 +135,9 @@ function coverageOf(
 
 /** A root script such as `turbo run test` speaks for those that it runs in other packages. */
 function listedOf(scripts: readonly Script[]): readonly Script[] {
-  const named = scripts.filter((one) => one.isNamedAsCheck && one.steps.length > 0);
+  const named = scripts.filter(
+    (one) => one.purpose !== 'fix' && !/^(pre|post)(lint|test|build)/.test(one.name),
+  );
   const spokenFor = new Set(
     named
       .filter(({ folder }) => folder === '.')
@@ -154,5 +164,7 @@ export async function scriptCoverage(
   const manager = (readStack(project).packageManager ?? 'npm').replace('-berry', '');
   const listed = listedOf(scripts);
   const names = new Set(listed.map(nameOfScript));
-  return listed.map((script) => coverageOf(script, names, judges, manager));
+  return listed
+    .map((script) => coverageOf(script, names, judges, manager))
+    .filter(({ coveredBy, gaps }) => coveredBy.length + gaps.length > 0);
 }

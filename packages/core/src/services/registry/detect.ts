@@ -47,9 +47,7 @@ async function configDetector(
 
 export async function signsOfUse(project: Project, snapshot: Snapshot): Promise<Signs> {
   const scripts = await readableScripts(project, snapshot);
-  const hasScripts = scripts.scripts.some(
-    ({ isNamedAsCheck, steps }) => isNamedAsCheck && steps.length > 0,
-  );
+  const hasScripts = scripts.scripts.some(({ purpose }) => purpose !== 'unknown');
   const scripted = (await firstPartyChecks()).filter(
     (check) => requestedByScripts(check, scripts).tasks,
   );

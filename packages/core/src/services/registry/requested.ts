@@ -11,6 +11,7 @@ import {
 } from '@sentiness/check-sdk';
 import { isUnder, parseValue, shellCommand } from '@sentiness/kit';
 import type { Project } from '../../project/project.js';
+import type { Purpose } from '../../project/scripts/names.js';
 import type { Scripts } from '../../project/scripts/scripts.js';
 import type { Snapshot } from '../../project/snapshot/snapshot.js';
 import { type CheckEntry, TasksOption } from '../config/schema.js';
@@ -32,29 +33,44 @@ export function readableScripts(project: Project, snapshot: Snapshot): Promise<S
   });
 }
 
-const BUILD = /build|compile/i;
-
-/** `lint:fix` may reach further than `lint`, but it is `lint` that CI runs. */
-function requestFor(asked: readonly ScriptTask[]): Requested {
-  const checked = new Set(asked.filter(({ writes }) => !writes).map(({ folder }) => folder));
-  const kept = asked.filter(({ writes, folder }) => !writes || !checked.has(folder));
-  const tasks = kept.map(({ policy: _, writes: _writes, ...task }) => task);
+function requestOf(asked: readonly ScriptTask[]): Requested {
+  const tasks = asked.map(({ policy: _, writes: _writes, ...task }) => task);
   return {
     tasks: [...new Map(tasks.map((task) => [JSON.stringify(task), task])).values()],
-    policy: kept.flatMap(({ policy = [] }) => policy),
+    policy: asked.flatMap(({ policy = [] }) => policy),
   };
 }
 
+type Asked = { readonly task: ScriptTask; readonly purpose: Purpose; readonly isExcused: boolean };
+
+/** `lint:fix` or `format` may reach further than its twin that only checks, but CI runs the twin. */
+function hasTwin({ task, purpose }: Asked, all: readonly Asked[]): boolean {
+  const commandOf = ({ args }: Task): string | undefined => /^\w+/.exec(args?.[0] ?? '')?.[0];
+  const checking = all.filter((one) => !one.task.writes && one.task.folder === task.folder);
+  return checking.some(
+    (one) => purpose === 'fix' || (purpose !== 'gate' && commandOf(one.task) === commandOf(task)),
+  );
+}
+
 export function requestedByScripts(check: Check, { scripts }: Scripts): Requested {
-  const followed = scripts
-    .flatMap(({ name, steps }) => steps.map((step) => ({ ...step, isBuild: BUILD.test(name) })))
-    .flatMap((step) => {
+  const asked = scripts.flatMap(({ purpose, steps }) =>
+    steps.flatMap((step): readonly Asked[] => {
       const task = 'call' in step && check.followScript?.(step.call);
       // A build formats or fixes its own output.
-      return task && !(task.writes && step.isBuild) ? [{ task, isExcused: step.isExcused }] : [];
-    });
-  if (followed.length === 0) return NOTHING_REQUESTED;
-  return requestFor(followed.filter(({ isExcused }) => !isExcused).map(({ task }) => task));
+      const counts = task && !(task.writes && purpose === 'build');
+      return counts ? [{ task, purpose, isExcused: step.isExcused }] : [];
+    }),
+  );
+  if (asked.length === 0) return NOTHING_REQUESTED;
+  const heeded = asked.filter(({ isExcused }) => !isExcused);
+  const kept = heeded.filter((one) => !one.task.writes || !hasTwin(one, heeded));
+  return requestOf(kept.map(({ task }) => task));
+}
+
+/** Whether the work of a script's task is among what is requested. */
+export function isRequested({ tasks }: Requested, task: ScriptTask): boolean {
+  const [plain] = requestOf([task]).tasks ?? [];
+  return tasks?.some((other) => isDeepStrictEqual(other, plain)) ?? false;
 }
 
 /** `undefined` if the entry leaves the tasks to the scripts. Its own are read as scripts' calls are. */
@@ -67,12 +83,14 @@ export async function requestedByEntry(
   const tasks = given?.map(({ folder = '.', args = [], targets = [], ...rest }) => {
     const { program = check.tool?.name ?? check.id, env } = rest;
     const call: ScriptCall = { folder, program, args: [...args, ...targets], ...(env && { env }) };
-    const task = check.followScript?.(call);
-    if (task !== undefined) return { ...task, writes: false };
+    // Some tools do nothing without a target.
+    const task =
+      check.followScript?.(call) ?? check.followScript?.({ ...call, args: [...call.args, '.'] });
+    if (task !== undefined) return task;
     const command = shellCommand(program, ...call.args);
     throw new CheckFailure(`${check.id} cannot run \`${command}\`. Correct the option "tasks".`);
   });
-  return tasks && requestFor(tasks);
+  return tasks && requestOf(tasks);
 }
 
 /** Where a folder's files went, if they moved together. */

@@ -1,5 +1,6 @@
 // What Sentiness writes must pass the project's format script, and only the formatter knows how.
 import { join } from 'node:path';
+import type { Check } from '@sentiness/check-sdk';
 import { FIRST_PARTY_CHECKS } from '@sentiness/checks';
 import { readBytesIfPresent } from '@sentiness/kit/disk';
 import { withLock } from '@sentiness/kit/lock';
@@ -13,45 +14,49 @@ import { writtenConfig } from '../../services/config/load.js';
 import { detectConfig } from '../../services/registry/detect.js';
 import { loadCheck } from '../../services/registry/load-check.js';
 import type { RunSettings } from '../../services/registry/supervise.js';
-import { callCheck } from '../../services/tools/call-check.js';
+import { type Call, callCheck } from '../../services/tools/call-check.js';
 
 type Texts = ReadonlyMap<string, string>;
 
-/** Asks each formatter that the project uses, be its check enabled or not. One that fails is named. */
-export async function asFormatted(project: Project, texts: Texts): Promise<Texts> {
-  if (texts.size === 0) return texts;
-  const { workingTree, logger } = project;
+/** A call for each task that covers any of these files, of the tools in use, enabled or not. */
+export async function callsOn(
+  project: Project,
+  paths: readonly string[],
+  isWanted: (check: Check) => boolean,
+): Promise<readonly (Call & { readonly files: readonly string[] })[]> {
+  if (paths.length === 0) return [];
+  const { workingTree } = project;
   const [written, detected] = [
     await writtenConfig(project),
     await detectConfig(project, workingTree),
   ];
   const config = { ...written, checks: new Map([...detected.checks, ...written.checks]) };
-  const settings: RunSettings = {
-    runId: '',
-    config,
-    tier: 'fast',
-    trigger: null,
-    isDiff: false,
-    timeoutMs: undefined,
-  };
+  const settings: RunSettings = { runId: '', config, tier: 'fast', trigger: null, isDiff: false };
   const sides = sidesOf(project, workingTree);
-  const formatted = new Map(texts);
+  const calls = [];
   for (const id of [...config.checks.keys()].filter((one) => FIRST_PARTY_CHECKS.has(one))) {
     const loaded = await loadCheck(project, workingTree, config, id);
-    const format = 'check' in loaded && loaded.check.setup?.format;
-    if (!format) continue;
+    if ('failure' in loaded || !isWanted(loaded.check)) continue;
     const tasks = await planTasks(project, settings, sides, loaded);
-    for (const task of 'failure' in tasks ? [] : tasks) {
-      const files = filesOfTask(task, [...formatted.keys()]);
-      if (files.length === 0) continue;
-      const given = new Map([...formatted].filter(([file]) => files.includes(file)));
-      const answer = await callCheck(project, { loaded, settings, sides, task, files }, (ctx) =>
-        format(ctx, given),
-      );
-      if ('failure' in answer)
-        logger.warn(`${id} could not format ${files.join(', ')}. ${answer.failure}`);
-      else for (const [file, text] of answer.value) formatted.set(file, text);
-    }
+    const accepted = paths.filter((path) => loaded.check.accepts?.(path) ?? true);
+    for (const task of 'failure' in tasks ? [] : tasks)
+      calls.push({ loaded, settings, sides, task, files: filesOfTask(task, accepted) });
+  }
+  return calls.filter(({ files }) => files.length > 0);
+}
+
+/** A tool that fails is named. */
+export async function asFormatted(project: Project, texts: Texts): Promise<Texts> {
+  const formatted = new Map(texts);
+  for (const call of await callsOn(project, [...texts.keys()], ({ setup }) => !!setup?.format)) {
+    const { loaded, files } = call;
+    const given = new Map([...formatted].filter(([file]) => files.includes(file)));
+    const answer = await callCheck(project, call, async (ctx) =>
+      loaded.check.setup?.format?.(ctx, given),
+    );
+    if ('failure' in answer)
+      project.logger.warn(`${loaded.id} could not format ${files.join(', ')}. ${answer.failure}`);
+    else for (const [file, text] of answer.value ?? []) formatted.set(file, text);
   }
   return formatted;
 }

@@ -1,6 +1,5 @@
 import { FIRST_PARTY_CHECKS } from '@sentiness/checks';
 import { shellCommand } from '@sentiness/kit';
-import { JSON_CONFIG } from '../../model/own-paths.js';
 import { AGENTS, type Agent } from '../../model/vocabulary.js';
 import { SentinessError, suggest } from '../../system/errors.js';
 import type { HookTarget } from '../install/hook-command/invocation.js';
@@ -45,7 +44,7 @@ export type Choices = {
 };
 
 function canEditConfig({ config }: Situation): boolean {
-  return (config.file ?? JSON_CONFIG) === JSON_CONFIG;
+  return config.file?.endsWith('.json') ?? true;
 }
 
 function namedOffers(situation: Situation, ids: readonly string[]): readonly Offer[] {

@@ -5,13 +5,14 @@ import type { Progress } from '../../runner/run.js';
 import { writtenConfig } from '../../services/config/load.js';
 import { scriptCoverage } from '../../services/registry/coverage.js';
 import { SentinessError } from '../../system/errors.js';
-import { planSkill } from '../install/skills.js';
+import { mentionsSkill, planSkill } from '../install/skills.js';
 import type { Choices } from './choices.js';
 import { type EnabledChecks, enableChecks } from './enable-checks.js';
 import { writtenFileFormatter } from './format-written.js';
 import { addHooks } from './hooks.js';
 import { ignoreLocalState, shieldBaseline, warnIfIgnored } from './ignore-files.js';
 import { addToolScripts, installTools } from './install-tools.js';
+import { lintWritten } from './lint-written.js';
 import {
   describeCoverage,
   describeInstalled,
@@ -52,6 +53,7 @@ async function carryOut(
   await gather(remarks, 'tool', () => addToolScripts(situation, choices));
   await gather(remarks, 'ignore', () => ignoreLocalState(project, config));
   await gather(remarks, 'ignore', () => shieldBaseline(project, config, stack));
+  const newSkills = choices.skills.filter((agent) => !mentionsSkill(project, agent));
   for (const agent of choices.skills)
     await gather(remarks, 'skill', () => [addSkill(situation, agent)]);
   for (const target of choices.hooks)
@@ -60,13 +62,18 @@ async function carryOut(
   const enabled = await showProgress((progress) => enableChecks(situation, choices, progress));
   await formatWritten();
   remarks.push(...enabled.remarks);
+  if (choices.takesBaseline) await gather(remarks, 'config', () => lintWritten(project));
+  const written = await writtenConfig(project);
+  if (written.file !== (config.file ?? JSON_CONFIG)) {
+    // A skill names the config.
+    for (const agent of newSkills) planSkill(project, written, agent).install();
+    await formatWritten();
+  }
   await gather(remarks, 'script', async () =>
-    describeCoverage(
-      await scriptCoverage(project, project.workingTree, await writtenConfig(project)),
-    ),
+    describeCoverage(await scriptCoverage(project, project.workingTree, written)),
   );
   await gather(remarks, 'config', () =>
-    warnIfIgnored(project, 'config', config.file ?? JSON_CONFIG),
+    warnIfIgnored(project, 'config', written.file ?? JSON_CONFIG),
   );
   await gather(remarks, 'baseline', () => warnIfIgnored(project, 'baseline', config.baselinePath));
   return { ...enabled, remarks: remarks.map((remark) => typedAs(cliCommand(stack), remark)) };

@@ -60,7 +60,15 @@ export async function offersFor(
 }
 
 /** Running a script as it is cannot tell old from new, so that is offered, and never recommended. */
-async function scriptOffers(project: Project, config: Config): Promise<readonly Offer[]> {
+async function scriptOffers(
+  project: Project,
+  written: Config,
+  others: readonly Offer[],
+): Promise<readonly Offer[]> {
+  const expected = others
+    .filter(({ isRecommended }) => isRecommended)
+    .map(({ id }) => [id, {}] as const);
+  const config = written.file ? written : { ...written, checks: new Map(expected) };
   const offers: Offer[] = [];
   for (const script of await scriptCoverage(project, project.workingTree, config)) {
     const { id, entry } = script.asCommand ?? {};
@@ -89,13 +97,14 @@ export async function readSituation(project: Project): Promise<Situation> {
   const exists = (path: string): boolean => existsSync(join(root, path));
   const stack = readStack(project);
   const config = await writtenConfig(project);
+  const offers = await offersFor(project, stack);
   const traced = AGENTS.filter((agent) => SKILL_FILES[agent].traces?.some(exists));
   return {
     project,
     stack,
     config,
     hasBaseline: exists(config.baselinePath),
-    offers: [...(await offersFor(project, stack)), ...(await scriptOffers(project, config))],
+    offers: [...offers, ...(await scriptOffers(project, config, offers))],
     agents: config.agents ?? traced,
   };
 }
