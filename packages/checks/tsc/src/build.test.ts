@@ -214,6 +214,82 @@ describe.each(['typescript', 'typescript-7'])('projects that build on others, wi
   });
 });
 
+describe.each(['typescript', 'typescript-7'])(
+  'output that no config asks for, with %s',
+  (alias) => {
+    const STALE = { 'lib/dist/index.d.ts': 'export const count: number;' };
+    const errorsOf = async (project, ...calls) => {
+      const before = project.list();
+      const all = calls.map((command) => callOf(command, 'lib'));
+      const result = await runCalls(
+        tsc,
+        project,
+        [...all, callOf('tsc', 'app')],
+        ignoringDist(project),
+      );
+      expect(project.list()).toEqual(before);
+      return summarize(result);
+    };
+
+    it.each([
+      ['its own package', 'lib', {}, {}],
+      ['its own package, built earlier', 'lib', {}, STALE],
+      ['a relative path', '../dist/index', {}, {}],
+      ['an alias', '~/index', { paths: { '~/*': ['./dist/*'] } }, {}],
+      ['a subpath import', '#built', {}, {}],
+    ])('is fresh for a test that imports %s', async (_, specifier, options, files) => {
+      const built = './dist/index.d.ts';
+      const project = workspace(alias, {
+        'lib/package.json': { name: 'lib', exports: built, imports: { '#built': built } },
+        'lib/tsconfig.test.json': { compilerOptions: { ...BASE, ...options }, include: ['test'] },
+        'lib/test/tsconfig.json': { extends: '../tsconfig.json', include: ['.'] },
+        'lib/test/index.ts': USE.replace('lib', specifier),
+        'lib/fixtures/tsconfig.json': '{ broken',
+        ...files,
+      });
+      const calls = [callOf('tsc -p tsconfig.test.json', 'lib')];
+      expect(summarize(await runCalls(tsc, project, calls, ignoringDist(project)))).toEqual([
+        'lib/test/index.ts:2 error TS2322',
+      ]);
+    });
+
+    it.each([
+      ['--declaration --outDir dist', { lib: '*' }, {}],
+      ['-d --declarationDir ./dist --rootDir src', { lib: '*' }, STALE],
+      ['--declaration --outDir dist', {}, {}],
+    ])('is what tsc %s emits, given the dependencies %j', async (flags, dependencies, files) => {
+      const project = workspace(alias, {
+        'lib/tsconfig.json': { compilerOptions: { ...BASE, rootDir: 'src' }, include: ['src'] },
+        'app/package.json': { name: 'app', dependencies },
+        'app/tsconfig.json': { compilerOptions: BASE, include: ['src'] },
+        ...files,
+      });
+      expect(await errorsOf(project, 'tsc --outDir cjs', `tsc ${flags}`)).toEqual(MISUSE);
+    });
+  },
+);
+
+it('builds nothing for a test config that imports only sources, or misses another module', async () => {
+  const project = workspace('typescript-7', {
+    'lib/tsconfig.test.json': { compilerOptions: BASE, include: ['test'] },
+    'lib/test/globals.d.ts': 'declare const it: unknown;',
+    'lib/test/index.ts': `${USE.replace('lib', '../src/index')}export * from 'absent';\n`,
+    'lib/dist/index.d.ts': 'export const count: number;',
+  });
+  const { process } = makeContext(tsc, project);
+  const compiled = [];
+  const execFile = (command, args, options) => {
+    if (args.includes('--incremental')) compiled.push(args[1]);
+    return process.execFile(command, args, options);
+  };
+  const calls = [callOf('tsc -p tsconfig.test.json', 'lib')];
+  expect(summarize(await runCalls(tsc, project, calls, { process: { execFile } }))).toEqual([
+    'lib/test/index.ts:2 error TS2322',
+    'lib/test/index.ts:3 error TS2307',
+  ]);
+  expect(compiled).toEqual([project.path('lib/tsconfig.test.json')]);
+});
+
 it('compiles only the projects whose inputs changed, and forgets the output of a lost source', async () => {
   const project = workspace('typescript-7', {
     'lib/src/index.ts': COUNT,

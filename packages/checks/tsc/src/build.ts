@@ -4,6 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import type { CheckContext, ExecFileResult } from '@sentiness/check-sdk';
 import { ancestors, readIfPresent, remember, sha256 } from '@sentiness/kit';
 import { readBytesIfPresent } from '@sentiness/kit/disk';
+import type { Project } from './builders.js';
 import {
   type Compilation,
   checkingFlags,
@@ -13,7 +14,7 @@ import {
 } from './compile.js';
 import { OUTPUT_OPTIONS } from './config-chain.js';
 import { type Diagnostic, missesModule } from './output.js';
-import type { Graph, Project } from './projects.js';
+import type { Graph } from './projects.js';
 import { isInstalled, Shadow } from './shadow.js';
 import { openSlot, type Slot, type State } from './state.js';
 import { outputArgs, projectArgs, runJobs, type Step } from './steps.js';
@@ -40,7 +41,7 @@ function shadowFor(ctx: CheckContext, home: string, graph: Graph, steps: readonl
   const ownedBy = (project: Project): readonly string[] =>
     outputsOf(project).filter((path) => !ancestors(resolve(ctx.cwd, project.file)).includes(path));
   return new Shadow(ctx, home, {
-    configs: graph.consulted.flatMap(({ chain }) => chain.files),
+    configs: graph.reached.flatMap(({ chain }) => chain.files),
     outputs: emitting.flatMap(outputsOf),
     rebuilt: emitting.filter((project) => !graph.bundled.has(project)).flatMap(ownedBy),
     seesLinks: steps.some(({ compiler }) => compiler.library === undefined),
@@ -140,7 +141,7 @@ export async function build(
   const home = join(await ctx.fs.realpath(await ctx.folders.scratch()), 'shadow');
   const shadow = shadowFor(ctx, home, graph, steps);
   const cwd = shadow.of(join(ctx.cwd, ctx.task?.folder ?? '.'));
-  const configs = [...new Set(graph.consulted.flatMap(({ chain }) => chain.files))];
+  const configs = [...new Set(graph.reached.flatMap(({ chain }) => chain.files))];
   const all = await Promise.all(
     steps.map((step) => openWork(ctx, step, !distrusted.includes(step.project))),
   );

@@ -13,7 +13,7 @@ export type CommandLine = {
   /** As they were named: files or folders. */
   readonly configs: readonly string[];
   readonly files: readonly string[];
-  /** Those that bear on the answer. */
+  /** Those that bear on the answer, or on what others can import. */
   readonly flags: readonly Flag[];
 };
 
@@ -32,12 +32,12 @@ const SHORT: Readonly<Record<string, string>> = {
   w: 'watch',
 };
 const SHORT_IN_BUILD = { ...SHORT, d: 'dry', f: 'force', v: 'verbose' };
-const WITH_PATH = names('baseUrl rootDir rootDirs typeRoots');
+const WITH_PATH = names('baseUrl rootDir rootDirs typeRoots outDir declarationDir');
 const WITH_VALUE = names(`project target module lib jsx types moduleResolution moduleDetection
   moduleSuffixes customConditions jsxFactory jsxFragmentFactory jsxImportSource reactNamespace
   importsNotUsedAsValues maxNodeModuleJsDepth ignoreDeprecations`);
-const DROPPED_WITH_VALUE = names(`outDir outFile out declarationDir tsBuildInfoFile sourceRoot
-  mapRoot newLine charset locale generateTrace generateCpuProfile pprofDir builders checkers`);
+const DROPPED_WITH_VALUE = names(`outFile out tsBuildInfoFile sourceRoot mapRoot
+  newLine charset locale generateTrace generateCpuProfile pprofDir builders checkers`);
 const DROPPED = names(`emitDeclarationOnly noEmitOnError declarationMap sourceMap inlineSourceMap
   inlineSources emitBOM removeComments incremental assumeChangesOnlyAffectDirectDependencies force
   stopBuildOnErrors singleThreaded pretty verbose quiet listFiles listEmittedFiles explainFiles
@@ -49,6 +49,11 @@ export const isNamed = ([name]: Flag, ...wanted: readonly string[]): boolean =>
 
 /** Whether its value is a path from the folder of the call. */
 export const hasPath = ([name]: Flag): boolean => WITH_PATH.has(name.toLowerCase());
+
+export const placesOutput = (flag: Flag): boolean => isNamed(flag, 'outDir', 'declarationDir');
+
+export const shapesOutput = (flag: Flag): boolean =>
+  placesOutput(flag) || isNamed(flag, 'composite', 'declaration', 'rootDir');
 
 export const wordsOf = (flags: readonly Flag[]): readonly string[] =>
   flags.flatMap(([name, value]) => (value === undefined ? [`--${name}`] : [`--${name}`, value]));
@@ -80,6 +85,23 @@ export function readCommandLine(args: readonly string[]): CommandLine | undefine
       flags.push(isOn ? [name] : [name, value]);
   }
   return { isBuild, configs, files, flags };
+}
+
+/** In a task's `args`, it starts each build that no config describes in full. tsc never sees it. */
+export const BUILD_MARK = '--may-read';
+
+/** What a task checks, and the builds whose output that may read. */
+export function readTask(args: readonly string[]): {
+  readonly line: CommandLine | undefined;
+  readonly builds: readonly CommandLine[];
+} {
+  const parts: string[][] = [[]];
+  for (const word of args) {
+    if (word === BUILD_MARK) parts.push([]);
+    else parts.at(-1)?.push(word);
+  }
+  const [line, ...builds] = parts.map(readCommandLine);
+  return { line, builds: builds.filter((build) => build !== undefined) };
 }
 
 export function followScript({ folder, program, args, env }: ScriptCall): ScriptTask | undefined {

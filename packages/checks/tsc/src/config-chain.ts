@@ -5,6 +5,7 @@ import type { FileSystem } from '@sentiness/check-sdk';
 import { ancestors, findPackage, hasErrorCode } from '@sentiness/kit';
 import { readJsonFile } from '@sentiness/kit/jsonc';
 import * as z from 'zod/mini';
+import { type Flag, isNamed } from './command-line.js';
 
 // A value of the wrong type is for tsc to report.
 const flag = z.catch(z.nullish(z.boolean()), undefined);
@@ -14,10 +15,11 @@ const optionsSchema = z.object({
   composite: flag,
   declaration: flag,
   noEmit: flag,
+  baseUrl: path,
   declarationDir: path,
   outDir: path,
   outFile: path,
-  paths: z.optional(z.unknown()),
+  paths: z.catch(z.nullish(z.record(z.string(), z.array(z.string()))), undefined),
 });
 const configSchema = z.object({
   extends: z.nullish(z.union([z.string(), z.array(z.string())])),
@@ -26,7 +28,12 @@ const configSchema = z.object({
 
 export const OUTPUT_OPTIONS = ['outDir', 'declarationDir', 'outFile'] as const;
 
-type Options = z.infer<typeof optionsSchema>;
+type Options = z.infer<typeof optionsSchema> & {
+  /** The folder of the config that sets `paths`. */
+  pathsFolder?: string;
+};
+
+const CONFIG_DIR = /^\$\{configDir\}/;
 
 /** Its paths are absolute. */
 export type Chain = {
@@ -96,9 +103,10 @@ export async function readChain(
         : await readChain(fs, parent, [...heirs, file]),
     );
   }
-  const own = { ...config?.compilerOptions };
-  for (const option of OUTPUT_OPTIONS) {
-    const value = own[option]?.replace(/^\$\{configDir\}/, () => dirname(heirs[0] ?? file));
+  const own: Options = { ...config?.compilerOptions };
+  if (own.paths) own.pathsFolder = dirname(file);
+  for (const option of [...OUTPUT_OPTIONS, 'baseUrl'] as const) {
+    const value = own[option]?.replace(CONFIG_DIR, () => dirname(heirs[0] ?? file));
     if (value !== undefined) own[option] = resolve(dirname(file), value);
   }
   const settings = [...parents.map(({ options }) => options), own].flatMap(Object.entries);
@@ -107,6 +115,35 @@ export async function readChain(
     options: Object.fromEntries(settings.filter(([, value]) => value !== undefined)),
     isWhole: parents.every(({ isWhole }) => isWhole),
   };
+}
+
+/** The chain as a call in `folder` overrides it. */
+export function withFlags(chain: Chain, flags: readonly Flag[], folder: string): Chain {
+  const options = { ...chain.options };
+  for (const flag of flags) {
+    const [, value] = flag;
+    for (const option of OUTPUT_OPTIONS)
+      if (isNamed(flag, option))
+        options[option] = value && value !== 'null' ? resolve(folder, value) : null;
+    for (const option of ['composite', 'declaration', 'noEmit'] as const)
+      if (isNamed(flag, option)) options[option] = value === undefined;
+  }
+  return { ...chain, options };
+}
+
+/** Where `paths` and `baseUrl` send an import. */
+export function aliasTargets({ files, options }: Chain, specifier: string): readonly string[] {
+  const { baseUrl, paths, pathsFolder = '' } = options;
+  const targets = Object.entries(paths ?? {}).flatMap(([pattern, all]) => {
+    const [start = '', end] = pattern.split('*');
+    if (end === undefined) return pattern === specifier ? all : [];
+    if (!specifier.startsWith(start) || !specifier.endsWith(end)) return [];
+    const middle = specifier.slice(start.length, specifier.length - end.length);
+    return all.map((target) => target.replace('*', () => middle));
+  });
+  return [...targets, ...(baseUrl ? [specifier] : [])]
+    .map((target) => target.replace(CONFIG_DIR, () => dirname(files[0] ?? '')))
+    .map((target) => resolve(baseUrl ?? pathsFolder, target));
 }
 
 export function emitsDeclarations({ composite, declaration, noEmit }: Options): boolean {

@@ -7,6 +7,7 @@ import type { Compilation, Compiler } from './compile.js';
 import { emitsDeclarations } from './config-chain.js';
 import { ROOT_CONFIG } from './configs.js';
 import { compileInPlace } from './in-place.js';
+import type { Compiled } from './needs.js';
 import { missesModule } from './output.js';
 import type { Packages } from './packages.js';
 import type { Graph } from './projects.js';
@@ -14,6 +15,8 @@ import type { Graph } from './projects.js';
 /** What the compilations of a task come to. */
 export type Outcome = {
   readonly reported: readonly (Compilation & { readonly config: string })[];
+  /** In order, with the projects that were only built. */
+  readonly compiled: readonly Compiled[];
   /** Everything that any of them read, but for what another one made. */
   readonly read: readonly string[];
   readonly missesModule: boolean;
@@ -24,7 +27,7 @@ export type Outcome = {
 function outcomeOf(config: string, compilation: Compilation): Outcome {
   const { files, diagnostics } = compilation;
   const reported = [{ ...compilation, config }];
-  return { reported, read: files, missesModule: diagnostics.some(missesModule) };
+  return { reported, compiled: [], read: files, missesModule: diagnostics.some(missesModule) };
 }
 
 export async function checkFiles(ctx: CheckContext, compiler: Compiler): Promise<Outcome> {
@@ -57,7 +60,9 @@ export async function checkProjects(
     const { file, chain } = first;
     const args = ['-p', resolve(ctx.cwd, file), ...wordsOf(flags)];
     const call = { subject: file, args, configs: chain.files, emitsDeclarations: isDeclared };
-    return outcomeOf(file, await compileInPlace(ctx, compiler, call));
+    const compilation = await compileInPlace(ctx, compiler, call);
+    const compiled = [{ project: first, emits: false, compilation }];
+    return { ...outcomeOf(file, compilation), compiled };
   }
   const [{ stepsFor }, { build }] = await Promise.all([import('./steps.js'), import('./build.js')]);
   const built = await build(ctx, graph, await stepsFor(ctx, packages, graph, { compiler, flags }));
@@ -66,6 +71,7 @@ export async function checkProjects(
     reported: built
       .filter(({ isReported }) => isReported)
       .map(({ project, compilation }) => ({ ...compilation, config: project.file })),
+    compiled: built,
     read: built.flatMap(({ compilation }) => compilation.files).filter((file) => !made.has(file)),
     missesModule: built.some(({ compilation }) => compilation.diagnostics.some(missesModule)),
     gap: built.find(({ hasGaps }) => hasGaps)?.project.file,

@@ -14,6 +14,8 @@ export type Package = {
   readonly scripts: Readonly<Record<string, unknown>>;
   /** Where imports of it lead, under any condition. One may hold a `*`. */
   readonly entries: readonly string[];
+  /** Where its own `#` imports lead. */
+  readonly imports: readonly string[];
 };
 
 const anything = z.optional(z.unknown());
@@ -25,6 +27,7 @@ const manifestSchema = z.object({
   types: anything,
   typings: anything,
   exports: anything,
+  imports: anything,
   scripts: section,
   dependencies: section,
   devDependencies: section,
@@ -48,6 +51,7 @@ async function readPackage({ fs }: Tree, folder: string): Promise<Package | unde
     scripts,
     dependencies: { ...dependencies, ...peerDependencies, ...devDependencies },
     entries: entries.map((entry) => posix.join(folder, entry)),
+    imports: pathsIn(manifest.imports).map((target) => posix.join(folder, target)),
   };
 }
 

@@ -1,12 +1,10 @@
 // The projects that a task needs, and the order in which they are built.
-import { posix, resolve } from 'node:path';
-import type { CheckContext } from '@sentiness/check-sdk';
-import { isUnder, projectPath, remember } from '@sentiness/kit';
-import { type Chain, readChain } from './config-chain.js';
-import { type Config, ROOT_CONFIG, readConfig } from './configs.js';
-import type { Package, Packages } from './packages.js';
+import { posix } from 'node:path';
+import { remember } from '@sentiness/kit';
+import { type Builders, isBundled, type Project } from './builders.js';
+import type { Packages } from './packages.js';
 
-export type Project = Config & { readonly chain: Chain };
+export type Need = readonly [reader: Project, builder: Project];
 
 export type Graph = {
   /** What the asked projects build on, each after all that it builds on itself. */
@@ -16,45 +14,16 @@ export type Graph = {
   readonly early: ReadonlySet<Project>;
   /** Those whose output folder another tool fills, which may put more there than tsc does. */
   readonly bundled: ReadonlySet<Project>;
-  /** Every config that had a say. */
-  readonly consulted: readonly Project[];
+  /** The needs that it has met, or found that it cannot meet. */
+  readonly weighed: readonly Need[];
+  /** All that it holds, with the configs that only list others. */
+  readonly reached: readonly Project[];
 };
 
 /** References that lead back to the first of these. */
 export type Cycle = { readonly cycle: readonly [Project, ...Project[]] };
 
 type Edges = Map<Project, Project[]>;
-type Load = (file: string, namedBy: string) => Promise<Project>;
-
-const PLAIN_BUILD = /^(?!.*tsc-alias).*\b(tsc|tsgo)(?!.*--noEmit)(\s|$)/i;
-
-function isBundled({ scripts: { build } }: Package, { chain }: Project): boolean {
-  return typeof build === 'string' && (chain.options.noEmit === true || !PLAIN_BUILD.test(build));
-}
-
-/** The package's config into whose output its entry points lead. */
-async function builderOf(
-  ctx: CheckContext,
-  own: Package,
-  load: Load,
-): Promise<Project | undefined> {
-  const isConfig = (file: string): boolean =>
-    posix.dirname(file) === own.folder && /^tsconfig.*\.json$/.test(posix.basename(file));
-  const rank = (file: string): number =>
-    ['tsconfig.build.json', 'tsconfig.lib.json', ROOT_CONFIG].indexOf(posix.basename(file)) >>> 0;
-  const files = ctx.projectFiles.filter(isConfig).sort((a, b) => rank(a) - rank(b));
-  for (const file of own.entries.length > 0 ? files : []) {
-    const project = await load(file, 'the workspace');
-    const { outDir, declarationDir, paths } = project.chain.options;
-    const output = declarationDir ?? outDir;
-    const folder = output ? projectPath(ctx.cwd, output) : own.folder;
-    const isEntered = folder !== own.folder && own.entries.some((entry) => isUnder(folder, entry));
-    // A bundler resolves aliases, whereas tsc leaves them in its declarations.
-    if (isEntered && !project.isSolution)
-      return paths && isBundled(own, project) ? undefined : project;
-  }
-  return undefined;
-}
 
 /** The way from one project to another, without its end. */
 function wayBetween(
@@ -84,20 +53,14 @@ function buildOrder(edges: Edges, wanted: Iterable<Project>): readonly Project[]
   return [...order].filter(({ isSolution }) => !isSolution);
 }
 
-/** A project builds on what it references, and on the packages that it needs and tsc can build. */
+/** A project builds on what it references, on the packages that tsc can build, and on its `needs`. */
 export async function graphOf(
-  ctx: CheckContext,
   packages: Packages,
+  builders: Builders,
   files: readonly string[],
+  needs: readonly Need[],
 ): Promise<Graph | Cycle> {
-  const loaded = new Map<string, Promise<Project>>();
-  const load: Load = (file, namedBy) =>
-    remember(loaded, file, async () => ({
-      ...(await readConfig(ctx, file, namedBy)),
-      chain: await readChain(ctx.fs, resolve(ctx.cwd, file)),
-    }));
-  const builders = new Map<Package, Promise<Project | undefined>>();
-  const asked = await Promise.all(files.map((file) => load(file, 'the task')));
+  const asked = await Promise.all(files.map((file) => builders.load(file, 'the task')));
   const reached = new Set(asked);
   const needed = new Set<Project>();
   const bundled = new Set<Project>();
@@ -110,27 +73,44 @@ export async function graphOf(
     return wayBack;
   };
 
-  const dependencies: (readonly [from: Project, to: Project])[] = [];
+  const dependencies: Need[] = [];
+  const weighed: Need[] = [];
+  /** False if tsc cannot stand in for the builder's own tool. */
+  const depend = async (project: Project, builder: Project): Promise<boolean> => {
+    weighed.push([project, builder]);
+    const [own] = await packages.around(posix.dirname(builder.file));
+    if (isBundled(own, builder)) {
+      // A bundler resolves aliases, whereas tsc leaves them in its declarations.
+      if (builder.chain.options.paths) return false;
+      bundled.add(builder);
+    }
+    reached.add(builder);
+    if (builder !== project) dependencies.push([project, builder]);
+    return true;
+  };
   for (const project of reached) {
     for (const file of project.references.filter((one) => !project.circular.includes(one))) {
-      const wayBack = link(project, await load(file, `the references of ${project.file}`));
+      const wayBack = link(project, await builders.load(file, `the references of ${project.file}`));
       if (wayBack) return { cycle: [project, ...wayBack] };
     }
     // A package that is imported as source brings its own imports along.
     const sources = new Set((await packages.around(posix.dirname(project.file))).slice(0, 1));
     for (const source of sources) {
       for (const one of await packages.neededBy(source)) {
-        const builder = await remember(builders, one, () => builderOf(ctx, one, load));
-        if (builder === undefined) sources.add(one);
-        if (builder === undefined || builder === project) continue;
-        if (isBundled(one, builder)) bundled.add(builder);
-        reached.add(builder);
-        dependencies.push([project, builder]);
+        const builder = await builders.ofPackage(one);
+        if (!builder || !(await depend(project, builder))) sources.add(one);
       }
     }
+    for (const [reader, builder] of needs) if (reader === project) await depend(project, builder);
   }
   // Packages may depend on each other, so references have the first word on the order.
   const early = new Set(dependencies.filter(([from, to]) => link(from, to)).map(([from]) => from));
-  const consulted = await Promise.all(loaded.values());
-  return { asked, upstream: buildOrder(edges, needed), early, bundled, consulted };
+  return {
+    asked,
+    upstream: buildOrder(edges, needed),
+    early,
+    bundled,
+    weighed,
+    reached: [...reached],
+  };
 }

@@ -12,7 +12,7 @@ import tsc from './index.js';
 describe("a script's call", () => {
   it.each([
     ['tsc', ''],
-    ['tsc --noEmit --pretty --outDir dist -i --sourceMap false', '--noEmit'],
+    ['tsc --noEmit --pretty --outDir dist -i --sourceMap false', '--noEmit --outDir dist'],
     ['tsc -P a --PROJECT b -Strict true --composite false', '-p b --Strict --composite false'],
     ['tsc -t es2020 --lib dom,es2020 --watch false', '--target es2020 --lib dom,es2020'],
     ['vue-tsc --build --force', '-b'],
@@ -74,6 +74,19 @@ describe('the tasks', () => {
         ['tsc --noEmit', 'b'],
       ],
       ['a tsc -p tsconfig.json -p ../b/tsconfig.json'],
+    ],
+    [
+      'learn of a build that its flags describe',
+      {},
+      [
+        ['tsc --outDir dist', 'a'],
+        ['tsc --noEmit', 'a'],
+        ['tsc --noEmit --outDir out', 'b'],
+      ],
+      [
+        'a tsc -p tsconfig.json',
+        'b tsc -p tsconfig.json --noEmit --may-read -p ../a/tsconfig.json --outDir ../a/dist',
+      ],
     ],
     [
       'take in a package that only its build checks',

@@ -8,11 +8,12 @@ import {
 } from '@sentiness/check-sdk';
 import * as z from 'zod/mini';
 import PROGRAM from '../programs/compile.ts?program';
-import { type Flag, isNamed, wordsOf } from './command-line.js';
+import type { Project } from './builders.js';
+import { type Flag, isNamed, shapesOutput, wordsOf } from './command-line.js';
 import { type Compiler, findCompiler, NO_EMIT, startCompiler } from './compile.js';
 import { emitsDeclarations, OUTPUT_OPTIONS } from './config-chain.js';
 import type { Packages } from './packages.js';
-import type { Graph, Project } from './projects.js';
+import type { Graph } from './projects.js';
 import type { Shadow } from './shadow.js';
 import { TSC, VUE_TSC } from './tool.js';
 
@@ -36,11 +37,9 @@ export async function stepsFor(
   { asked, upstream, early }: Graph,
   { compiler, flags }: Pick<Step, 'compiler' | 'flags'>,
 ): Promise<readonly Step[]> {
-  const shapesOutput = flags.some((flag) => isNamed(flag, 'composite', 'declaration', 'rootDir'));
+  const isReshaped = flags.some(shapesOutput);
   const emits = ({ chain }: Project): boolean =>
-    emitsDeclarations(chain.options) &&
-    !shapesOutput &&
-    !flags.some((one) => isNamed(one, 'noEmit'));
+    emitsDeclarations(chain.options) && !isReshaped && !flags.some((one) => isNamed(one, 'noEmit'));
   const check = (project: Project): Step => ({
     project,
     compiler,
@@ -53,7 +52,13 @@ export async function stepsFor(
     const folder = posix.dirname(project.file);
     const program = ((await packages.usesVue(folder)) ? VUE_TSC : TSC).name;
     const own = await findCompiler(ctx, { folder, program });
-    return { project, compiler: own ?? compiler, flags: [], emits: true, isReported: false };
+    return {
+      project,
+      compiler: own ?? compiler,
+      flags: project.flags,
+      emits: true,
+      isReported: false,
+    };
   };
   const builds = await Promise.all(upstream.map(build));
   const checked = new Set(builds.filter((step) => step.isReported).map((step) => step.project));

@@ -1,9 +1,18 @@
 // Which configs are checked, and in which tasks. A task names each of its configs with `-p`.
-import { posix } from 'node:path';
+import { isAbsolute, posix } from 'node:path';
 import { CheckFailure, type PlanContext, type Task } from '@sentiness/check-sdk';
 import { ancestors, groupBy } from '@sentiness/kit';
 import { fromTask } from '@sentiness/kit/tasks';
-import { type Flag, hasPath, isNamed, readCommandLine, wordsOf } from './command-line.js';
+import {
+  BUILD_MARK,
+  type Flag,
+  hasPath,
+  isNamed,
+  placesOutput,
+  readCommandLine,
+  shapesOutput,
+  wordsOf,
+} from './command-line.js';
 import { type Config, configPath, ROOT_CONFIG, readConfig, withReferences } from './configs.js';
 import { type Package, Packages } from './packages.js';
 import { compilerNamed, VUE_TSC } from './tool.js';
@@ -81,9 +90,24 @@ async function byCall(ctx: PlanContext, { args = [], ...call }: Task): Promise<r
   return found.map((config) => ({ ...call, config, flags }));
 }
 
+async function byCalls(ctx: PlanContext, calls: readonly Task[]): Promise<readonly Request[]> {
+  const onConfigs = calls.filter(({ targets }) => targets === undefined);
+  return (await Promise.all(onConfigs.map((call) => byCall(ctx, call)))).flat();
+}
+
+/** Whether the flags of a call, and not its config alone, say what it emits. */
+function isBuildByFlags({ args = [] }: Task): boolean {
+  const { flags = [] } = readCommandLine(args) ?? {};
+  const isOff = flags.some((flag) => isNamed(flag, 'noEmit') && flag[1] === undefined);
+  return !isOff && flags.some(shapesOutput);
+}
+
 async function byScripts(ctx: PlanContext, packages: Packages): Promise<readonly Request[]> {
-  const calls = ctx.requested.filter(({ targets }) => targets === undefined);
-  const called = (await Promise.all(calls.map((call) => byCall(ctx, call)))).flat();
+  // Where the output goes has no bearing on the errors.
+  const called = (await byCalls(ctx, ctx.requested)).map((request) => ({
+    ...request,
+    flags: request.flags.filter((flag) => !placesOutput(flag)),
+  }));
   if (ctx.checkConfig.tasks !== undefined) return called;
   const checkedByBuilds = [...(await packages.around('.')), ...(await packages.workspace())]
     .filter(({ scripts }) => CHECKING_BUILD.test(Object.values(scripts).join('\n')))
@@ -137,10 +161,28 @@ async function linkedAmong(
   return new Set(requests.filter((one) => isLinked(one) && !one.targets && hasFiles(one.config)));
 }
 
-function taskOf(first: Request, ...rest: readonly Request[]): Task {
-  const { config: _, flags, ...task } = first;
-  const configs = [first, ...rest].flatMap(({ config }) => ['-p', fromTask(task, config.file)]);
-  return { ...task, args: [...configs, ...wordsOf(rest.length > 0 ? meaningOf(flags) : flags)] };
+/** A build's command line, as if it were started in the task's folder. */
+function wordsOfBuild(task: Task, { folder, config, flags }: Request): readonly string[] {
+  const move = (path: string): string =>
+    isAbsolute(path) || path === 'null' ? path : fromTask(task, posix.join(folder, path)) || '.';
+  const moved = flags.map((flag): Flag => {
+    const [name, value] = flag;
+    return value && hasPath(flag) ? [name, value.split(',').map(move).join(',')] : flag;
+  });
+  return [BUILD_MARK, '-p', fromTask(task, config.file), ...wordsOf(moved)];
+}
+
+function taskOf(builds: readonly Request[], first: Request, ...rest: readonly Request[]): Task {
+  const { config, flags, ...task } = first;
+  const isLone = rest.length === 0;
+  const args = [
+    ...[first, ...rest].flatMap((one) => ['-p', fromTask(task, one.config.file)]),
+    ...wordsOf(isLone ? flags : meaningOf(flags)),
+    ...builds
+      .filter((build) => !isLone || build.config.file !== config.file)
+      .flatMap((build) => wordsOfBuild(task, build)),
+  ];
+  return { ...task, args };
 }
 
 export async function planTasks(
@@ -165,9 +207,10 @@ export async function planTasks(
     keys.set(request, `${mannerOf(request)} ${ranges.find(Boolean)}`);
   }
   const groups = [...groupBy(requests, (request) => keys.get(request) ?? request).values()];
+  const builds = await byCalls(ctx, ctx.requested.filter(isBuildByFlags));
   const onFiles = projects ? [] : ctx.requested.filter(({ targets }) => targets !== undefined);
   return [
-    ...groups.flatMap(([first, ...rest]) => (first ? taskOf(first, ...rest) : [])),
+    ...groups.flatMap(([first, ...rest]) => (first ? taskOf(builds, first, ...rest) : [])),
     ...onFiles,
   ];
 }

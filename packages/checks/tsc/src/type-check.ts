@@ -7,14 +7,16 @@ import {
   type Task,
 } from '@sentiness/check-sdk';
 import { unionBy } from '@sentiness/kit';
-import { readCommandLine } from './command-line.js';
+import { Builders } from './builders.js';
+import { readTask } from './command-line.js';
 import { type Compiler, findCompiler } from './compile.js';
 import { configPath, readConfig } from './configs.js';
 import { inputsOf } from './in-place.js';
+import { unmetNeeds } from './needs.js';
 import { checkFiles, checkProjects, type Outcome } from './outcome.js';
 import { type Diagnostic, formatDiagnostic, saysNoInputs } from './output.js';
 import { Packages } from './packages.js';
-import { type Cycle, graphOf } from './projects.js';
+import { type Cycle, type Graph, graphOf, type Need } from './projects.js';
 import { planTasks } from './tasks.js';
 import { compilerNamed } from './tool.js';
 
@@ -62,7 +64,7 @@ async function refuseAllEmpty(
 }
 
 function configsOf(ctx: CheckContext, { folder, args = [] }: Task): readonly string[] {
-  return (readCommandLine(args)?.configs ?? []).map((path) => configPath(ctx, folder, path));
+  return (readTask(args).line?.configs ?? []).map((path) => configPath(ctx, folder, path));
 }
 
 function incompleteReasonOf(ctx: CheckContext, { reported, gap }: Outcome): string | undefined {
@@ -81,6 +83,28 @@ export async function whyIdle(ctx: CheckContext): Promise<string | undefined> {
   return `${file} only lists other projects, so nothing is checked. Give the script -b.`;
 }
 
+/** Compiles again for as long as a project turns out to need the output of another. */
+async function compileTask(
+  ctx: CheckContext,
+  compiler: Compiler,
+  builders: Builders,
+  needs: readonly Need[] = [],
+): Promise<Cycle | { readonly graph: Graph; readonly outcome: Outcome }> {
+  const packages = new Packages(ctx);
+  const graph = await graphOf(packages, builders, configsOf(ctx, compiler.task), needs);
+  if ('cycle' in graph) return graph;
+  const flags = readTask(compiler.task.args ?? []).line?.flags ?? [];
+  const outcome =
+    graph.asked.length === 0
+      ? await checkFiles(ctx, compiler)
+      : await checkProjects(ctx, packages, graph, { compiler, flags });
+  const isNew = ([reader, builder]: Need): boolean =>
+    !graph.weighed.some((known) => known[0] === reader && known[1] === builder);
+  const found = (await unmetNeeds(ctx, packages, builders, outcome.compiled)).filter(isNew);
+  if (found.length === 0) return { graph, outcome };
+  return compileTask(ctx, compiler, builders, [...needs, ...found]);
+}
+
 export async function typeCheck(
   ctx: CheckContext,
   projects: readonly string[] | undefined,
@@ -93,16 +117,12 @@ export async function typeCheck(
   const { name } = compilerNamed(task.program);
   if (!compiler)
     throw new CheckFailure(`${name} is not installed. Install the project's dependencies.`);
-  const packages = new Packages(ctx);
-  const graph = await graphOf(ctx, packages, configsOf(ctx, task));
-  if ('cycle' in graph) return refusalOf(graph);
-  const { asked, consulted } = graph;
+  const builders = new Builders(ctx, readTask(task.args).builds);
+  const answer = await compileTask(ctx, compiler, builders);
+  if ('cycle' in answer) return refusalOf(answer);
+  const { outcome } = answer;
+  const { asked, reached } = answer.graph;
 
-  const flags = readCommandLine(task.args)?.flags ?? [];
-  const outcome =
-    asked.length === 0
-      ? await checkFiles(ctx, compiler)
-      : await checkProjects(ctx, packages, graph, { compiler, flags });
   // Only a task that no script asks for leaves tsc unnamed.
   const isScripted = task.program !== undefined;
   const isEmpty = outcome.reported.every(
@@ -121,8 +141,12 @@ export async function typeCheck(
       .filter((one) => !foreign.has(one.place?.file) && (isScripted || !saysNoInputs(one)))
       .map((one) => toProblem(ctx, config, one)),
   );
-  const areInputsKnown = !outcome.missesModule && consulted.every(({ chain }) => chain.isWhole);
-  const configs = [...consulted.flatMap(({ chain }) => chain.files), ...others, ...excluded];
+  const areInputsKnown = !outcome.missesModule && reached.every(({ chain }) => chain.isWhole);
+  const configs = [
+    ...(await builders.consulted()).flatMap(({ files }) => files),
+    ...others,
+    ...excluded,
+  ];
   return {
     problems: unionBy(problems, (problem) => JSON.stringify(problem)),
     incompleteReason: incompleteReasonOf(ctx, outcome),
