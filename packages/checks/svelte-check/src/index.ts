@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { defineCheck, type ScriptTask, type SharedPolicyFile } from '@sentiness/check-sdk';
 import { escapeGlob } from '@sentiness/kit';
 import { type FlagRoles, flagValues, readCall } from '@sentiness/kit/tasks';
+import { configPolicy } from '@sentiness/kit/tsconfig-policy';
 import { SVELTE_CHECK } from './tool.js';
 
 const FLAGS: FlagRoles = {
@@ -25,18 +26,11 @@ const FLAGS: FlagRoles = {
 };
 
 const CONFIGS = ['js', 'mjs', 'cjs', 'ts', 'mts'].map((ending) => `svelte.config.${ending}`);
-const STRICTNESS = `strict checkJs allowJs noImplicitAny noImplicitReturns noImplicitThis
-  noUncheckedIndexedAccess noUnusedLocals noUnusedParameters strictNullChecks strictFunctionTypes
-  strictPropertyInitialization exactOptionalPropertyTypes useUnknownInCatchVariables`.split(/\s+/);
 
-/** How strict a TypeScript config is, and which files it takes. A new one has nothing to go back to. */
+/** Without `allowJs`, svelte-check passes over JavaScript, where tsc would refuse `checkJs`. */
 function strictnessIn(file: string): SharedPolicyFile {
-  const options = STRICTNESS.map((option) => `compilerOptions.${option}`);
-  return {
-    file,
-    keys: ['extends', 'files', 'include', 'exclude', ...options],
-    adjust: ({ own, donor, merged }) => (own && donor ? merged : (own ?? donor)),
-  };
+  const policy = configPolicy(file);
+  return { ...policy, keys: [...policy.keys, 'compilerOptions.allowJs'] };
 }
 
 export default defineCheck({

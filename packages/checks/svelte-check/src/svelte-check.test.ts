@@ -101,6 +101,17 @@ it("does not resolve a SvelteKit project's Vite config, which writes", async () 
   expect(project.list()).not.toContain('.svelte-kit/written');
 });
 
+it("takes no leniency from a parent that a change adds, under the base's policy", async () => {
+  const { adjust } = svelteCheck.policy.find(({ file }) => file === 'tsconfig*.json');
+  const own = { ...CONFIG, extends: './lax.json' };
+  const project = projectWith({
+    'tsconfig.json': adjust({ own, donor: CONFIG, merged: CONFIG }),
+    'lax.json': { compilerOptions: { noImplicitAny: false }, exclude: ['src/A.svelte'] },
+    'src/A.svelte': script('const same = (one) => one;'),
+  });
+  expect(summarize(await runCheck(svelteCheck, project))).toEqual(['src/A.svelte:2 error TS7006']);
+});
+
 it('cannot judge when all files are ignored', async () => {
   const project = projectWith({ 'src/A.svelte': script("const net: number = '';") });
   const call = callOf('svelte-check --no-tsconfig --ignore src');

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import type { ScriptCall, ScriptTask } from '@sentiness/check-sdk';
 import { escapeGlob } from '@sentiness/kit';
-import { configPolicy } from './policy.js';
+import { configPolicy } from '@sentiness/kit/tsconfig-policy';
 import { compilerNamed } from './tool.js';
 
 export type Flag = readonly [name: string, value?: string];

@@ -1,7 +1,8 @@
+import { posix } from 'node:path';
 import { defineCheck } from '@sentiness/check-sdk';
+import { configPolicy } from '@sentiness/kit/tsconfig-policy';
 import * as z from 'zod/mini';
 import { followScript } from './command-line.js';
-import { tsconfigPolicy } from './policy.js';
 import { OTHER_COMPILERS, TSC } from './tool.js';
 
 const projectsOption = z.optional(z.array(z.string().check(z.minLength(1))).check(z.minLength(1)));
@@ -31,7 +32,10 @@ export default defineCheck({
   configFiles: ['tsconfig.json'],
   options: { projects: projectsOption },
   policy: ({ projects }) => [
-    ...tsconfigPolicy(projectsOption.safeParse(projects).data ?? []),
+    configPolicy('tsconfig*.json'),
+    ...(projectsOption.safeParse(projects).data ?? [])
+      .filter((path) => path.endsWith('.json'))
+      .map((path) => configPolicy(posix.normalize(path))),
     // These say which packages are checked, and by what.
     { file: 'package.json', keys: ['workspaces', ...WRAPPERS] },
     'pnpm-workspace.yaml',

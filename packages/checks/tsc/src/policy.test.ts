@@ -1,9 +1,8 @@
 import { packageFolder, runCheck, summarize, TestProject } from '@sentiness/test-utils';
 import { describe, expect, it } from 'vitest';
 import tsc from './index.js';
-import { tsconfigPolicy } from './policy.js';
 
-const [{ keys, adjust }] = tsconfigPolicy([]);
+const [{ keys, adjust }] = tsc.policy({});
 
 /** One config with another's policy keys, as core hands it to `adjust`. */
 function merge(own, donor) {

@@ -1,7 +1,14 @@
-import { posix } from 'node:path';
+// What is policy in a TypeScript config, for each check whose tool reads one.
 import { isDeepStrictEqual } from 'node:util';
-import type { SharedPolicyFile } from '@sentiness/check-sdk';
-import { isRecord, type JsonObject } from '@sentiness/kit';
+import { isRecord, type JsonObject } from './schema.js';
+
+type Sides = Readonly<Record<'own' | 'donor' | 'merged', JsonObject | undefined>>;
+
+type ConfigPolicy = {
+  readonly file: string;
+  readonly keys: readonly string[];
+  readonly adjust: (sides: Sides) => JsonObject | undefined;
+};
 
 /** The compiler options that set how strict tsc is, each with its lenient value. */
 const LENIENT_VALUES: Readonly<Record<string, boolean>> = {
@@ -121,20 +128,14 @@ function combine(own: JsonObject, donor: JsonObject, merged: JsonObject): JsonOb
   return hasExtraParent ? withDonorDefaults(config, donor) : config;
 }
 
-const adjust: NonNullable<SharedPolicyFile['adjust']> = ({ own, donor, merged }) => {
+function adjust({ own, donor, merged }: Sides): JsonObject | undefined {
   if (own === undefined) return donor && { ...donor, ...inputsOfBoth({}, donor) };
   if (donor === undefined) return withoutLeniency(own);
   const isSamePolicy = merged === undefined || isDeepStrictEqual(merged, own);
   return isSamePolicy ? own : combine(own, donor, merged);
-};
-
-/** How strict tsc is and which files it checks, in the configs that the glob `file` matches. */
-export function configPolicy(file: string): SharedPolicyFile {
-  return { file, keys: POLICY_KEYS, adjust };
 }
 
-/** The usual configs, and the `named` ones. */
-export function tsconfigPolicy(named: readonly string[]): readonly SharedPolicyFile[] {
-  const unusual = named.filter((path) => path.endsWith('.json')).map(posix.normalize);
-  return ['tsconfig*.json', ...unusual].map(configPolicy);
+/** How strict tsc is and which files it checks, in the configs that the glob `file` matches. */
+export function configPolicy(file: string): ConfigPolicy {
+  return { file, keys: POLICY_KEYS, adjust };
 }
