@@ -100,7 +100,7 @@ export type ScriptCall = {
 export type ScriptTask = Task & {
   /** The files that the call names as its tool's config. */
   readonly policy?: readonly PolicyFile[] | undefined;
-  /** True if the call would change files. It may then yield to one in its folder that only checks. */
+  /** True if the call would change files. It may then yield to one that only checks. */
   readonly writes?: boolean | undefined;
 };
 

@@ -66,6 +66,13 @@ describe('with no config', () => {
     );
   });
 
+  it("lets the root's script that fixes yield to a package's that checks", async () => {
+    const project = workspace({ 'package.json': manifest({ 'lint:fix': 'eslint . --fix' }) });
+    expect((await sentiness(project, ['plan'])).json.checks[0].tasks).toMatchObject([
+      { folder: WEB },
+    ]);
+  });
+
   it.each([
     [0, { lint: 'eslint src', 'lint:fix': 'eslint . --fix' }],
     [1, { lint: 'eslint test --fix', 'lint:src': 'eslint src' }],

@@ -46,7 +46,9 @@ type Asked = { readonly task: ScriptTask; readonly purpose: Purpose; readonly is
 /** `lint:fix` or `format` may reach further than its twin that only checks, but CI runs the twin. */
 function hasTwin({ task, purpose }: Asked, all: readonly Asked[]): boolean {
   const commandOf = ({ args }: Task): string | undefined => /^\w+/.exec(args?.[0] ?? '')?.[0];
-  const checking = all.filter((one) => !one.task.writes && one.task.folder === task.folder);
+  const isNear = ({ folder }: Task): boolean =>
+    isUnder(folder, task.folder) || isUnder(task.folder, folder);
+  const checking = all.filter((one) => !one.task.writes && isNear(one.task));
   return checking.some(
     (one) => purpose === 'fix' || (purpose !== 'gate' && commandOf(one.task) === commandOf(task)),
   );
