@@ -50,5 +50,13 @@ export function skipsHooks(env: Environment): boolean {
   return env.SENTINESS_SKIP_HOOKS === '1';
 }
 
-/** The variable that tells a check's programs, which may start Sentiness, what is being examined. */
-export const EXAMINED_ROOT = 'SENTINESS_EXAMINING';
+const CALLERS = 'SENTINESS_CALLERS';
+
+/** The environment of a check's programs, which may start Sentiness in their turn. */
+export function calledBy(env: Environment, checkId: string, folder: string): Environment {
+  return { ...env, [CALLERS]: `${env[CALLERS] ?? ''}<${checkId} ${folder}>` };
+}
+
+export function isCalledBy(env: Environment, checkId: string, folder: string): boolean {
+  return env[CALLERS]?.includes(`<${checkId} ${folder}>`) ?? false;
+}

@@ -56,7 +56,7 @@ describe('the verdict changes at once after', () => {
     project.git('checkout', '-q', 'main');
     expect((await run(project)).errors).toEqual([]);
     project.write({ [CONFIG]: { checks: { biome: { format: true } } } });
-    expect((await run(project)).errors).toContain('src/loans.js format');
+    expect((await run(project)).errors).toContain('src/loans.js:2 format');
   });
 
   it('a change to a file that the config imports, to a plugin, or to what is installed', async () => {

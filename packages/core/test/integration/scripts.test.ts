@@ -175,7 +175,7 @@ describe("a check's entry", () => {
   it('cannot start Sentiness for ever', async () => {
     const again = {
       use: 'command',
-      run: [process.execPath, BUILT_CLI, 'check'],
+      run: [process.execPath, BUILT_CLI, 'check', '--format=agent'],
       format: 'exit-code',
     };
     const result = await check(workspace({ [CONFIG]: { checks: { again } } }));

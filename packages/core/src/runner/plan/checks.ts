@@ -13,6 +13,7 @@ import {
 } from '../../services/registry/load-check.js';
 import type { RunSettings } from '../../services/registry/supervise.js';
 import { SentinessError, suggest } from '../../system/errors.js';
+import { isCalledBy } from '../../system/host.js';
 import type { RunRequest } from './request.js';
 import { planTasks, WHOLE_PROJECT, withoutUninstalled } from './tasks.js';
 
@@ -109,6 +110,12 @@ export async function planCheck(
 ): Promise<PlannedCheck> {
   const decided = decide(settings, request, id, loaded);
   if (!('loaded' in decided)) return decided;
+  // An opinion has a guard of its own against this, as each call may cost money.
+  const { isRepeatable } = rulesOf(decided.loaded.check.scope);
+  if (isRepeatable && decided.action === 'run' && isCalledBy(project.host.env, id, project.root)) {
+    const failure = `${id} starts Sentiness, which would never end. Leave that out of its command.`;
+    return unavailable(decided, settings.config, { failure });
+  }
   const tasks = await planTasks(project, settings, sides, decided.loaded);
   if (!('failure' in tasks)) {
     if (tasks.length > 0 || decided.action === 'defer')

@@ -14,7 +14,6 @@ import {
 } from '../../services/registry/load-check.js';
 import type { RunSettings } from '../../services/registry/supervise.js';
 import { SentinessError } from '../../system/errors.js';
-import { EXAMINED_ROOT } from '../../system/host.js';
 import {
   loadChecks,
   type PlannedCheck,
@@ -111,11 +110,6 @@ async function planAgainst(
 }
 
 export async function makePlan(project: Project, request: RunRequest): Promise<Plan> {
-  if (project.host.env[EXAMINED_ROOT] === project.root) {
-    const message =
-      'A check of this project started Sentiness on it again, which would never end. Give that check a command that leaves Sentiness out.';
-    throw new SentinessError('USAGE', message);
-  }
   const subject = await subjectOf(project, request);
   const config = await project.timing.measure('load the config', () =>
     loadConfig(project, subject),

@@ -6,6 +6,7 @@ import { diskAt, makeIgnoredFolder } from '@sentiness/kit/disk';
 import { RUNS_FOLDER } from '../../model/own-paths.js';
 import type { Project } from '../../project/project.js';
 import type { Sides } from '../../project/sides.js';
+import { calledBy } from '../../system/host.js';
 import type { Failure, LoadedCheck } from '../registry/load-check.js';
 import { type RunSettings, supervise } from '../registry/supervise.js';
 import { type SharedRuns, ToolProcesses } from './tool-processes.js';
@@ -71,7 +72,11 @@ export async function callCheck<Value>(
   use: (ctx: CheckContext) => Promise<Value>,
 ): Promise<({ readonly value: Value } | Failure) & { readonly exitCodes: readonly number[] }> {
   const ctx = contextFor(project, call);
-  const processes = new ToolProcesses(ctx.cwd, ctx.env, call.shared);
+  const processes = new ToolProcesses(
+    ctx.cwd,
+    calledBy(ctx.env, ctx.checkId, ctx.cwd),
+    call.shared,
+  );
   try {
     const answer = await supervise(project, call.settings, call.loaded, (signal) =>
       use({ ...ctx, signal, process: processes.runner(signal) }),

@@ -3,7 +3,7 @@ import { CheckFailure, type ExecFileResult, type ProcessRunner } from '@sentines
 import { programFolders, remember } from '@sentiness/kit';
 import { runProcess } from '@sentiness/kit/processes';
 import { withoutHookVariables } from '../../project/snapshot/git.js';
-import { type Environment, EXAMINED_ROOT } from '../../system/host.js';
+import type { Environment } from '../../system/host.js';
 
 /** The queries that one run's tasks share, by their command line. */
 export type SharedRuns = Map<string, Promise<ExecFileResult>>;
@@ -58,7 +58,6 @@ export class ToolProcesses {
     const env = {
       ...withoutHookVariables(this.#env),
       [pathName]: programFolders(cwd, this.#env).join(delimiter),
-      [EXAMINED_ROOT]: this.#cwd,
       ...options.env,
     };
     const running = runProcess({
