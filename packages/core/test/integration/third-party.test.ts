@@ -1,5 +1,6 @@
 import { type Files, TestProject } from '@sentiness/test-utils';
 import { describe, expect, it } from 'vitest';
+import { calledBy } from '../../src/system/host.js';
 import { sentiness } from '../support/cli.js';
 import { adopt, BASELINE, CONFIG, startBranch } from '../support/projects.js';
 
@@ -123,6 +124,26 @@ it('says in plan, doctor and check alike that the tasks cannot be listed', async
   const { report } = await sentiness(project, ['check']);
   expect(report.checks[0]).toMatchObject({ status: 'error', errorCode: 'NO_LIST' });
   expect((await sentiness(project, ['check', '--tier=fast'])).exitCode).toBe(0);
+});
+
+it.each([
+  ['{ folder, args }', { action: 'run', tasks: [{ folder: '.', args: ['--strict'] }] }],
+  ['{ folder: 7 }', { action: 'fail', reason: expect.stringContaining('followScript() failed') }],
+])("plans the task %s that it makes of a script's call", async (task, planned) => {
+  const project = projectWith({
+    'mine.mjs': plainCheck(`followScript: ({ folder, args }) => (${task}),`),
+    'package.json': { scripts: { lint: 'mytool --strict' } },
+  });
+  expect((await sentiness(project, ['plan'])).json.checks[0]).toMatchObject(planned);
+});
+
+it('refuses only the check whose program started this run', async () => {
+  const project = projectWith({}).commit();
+  const env = calledBy({}, 'mine', project.root);
+  expect((await sentiness(project, ['plan'], { env })).json.checks).toMatchObject([
+    { id: 'mine', action: 'fail', reason: expect.stringContaining('would never end') },
+    { id: 'guard', action: 'run' },
+  ]);
 });
 
 it("marks an opinion's findings as beyond the baseline", async () => {
