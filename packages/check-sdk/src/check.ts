@@ -1,5 +1,14 @@
 import type { JsonObject, Schema } from '@sentiness/kit';
-import type { CheckContext, PlanContext, ScriptCall, ScriptTask, Task, Tier } from './context.js';
+import type {
+  CheckContext,
+  PlanContext,
+  ScriptCall,
+  ScriptOrigin,
+  ScriptTask,
+  Task,
+  TestCoverage,
+  Tier,
+} from './context.js';
 import type { CheckId, Finding } from './finding.js';
 import type { PolicyEvidence, PolicyFile } from './policy.js';
 
@@ -19,19 +28,27 @@ export type Category =
  * - `cross-file`: a linter with rules that read other files. Narrowed but uncached in the fast
  *   tier, and `project` above it.
  * - `project`: the whole tree.
+ * - `suite`: what the code does when it is run, as by its tests or its build. It may narrow itself
+ *   to `ctx.change`. The base runs under its own policy, on the files of today's findings.
  * - `runtime`: things outside the tree. Never run on the base.
  * - `change`: the difference from the base. Every finding is new.
  * - `opinion`: the change, as a model or a service sees it. No two runs need agree, so it is asked
  *   once, after the other checks. Only a plain value can declare it, not a function.
  */
-export type Scope = 'file' | 'cross-file' | 'project' | 'runtime' | 'change' | 'opinion';
+export type Scope = 'file' | 'cross-file' | 'project' | 'suite' | 'runtime' | 'change' | 'opinion';
 
 /**
  * What the findings of a rule mean, where Sentiness acts on that. Those of an `unformatted` rule are
  * as small as can be: each is old or new by itself, and new ones that touch are reported as one.
+ * A `failed-run` stands for any number of faults, so an old one is still reported, as a warning.
  */
 export type RuleKind =
-  'syntax-error' | 'unformatted' | 'added-dependency' | 'removed-dependency' | 'unused-dependency';
+  | 'syntax-error'
+  | 'unformatted'
+  | 'failed-run'
+  | 'added-dependency'
+  | 'removed-dependency'
+  | 'unused-dependency';
 
 /** What `init` and `doctor` know about a check. */
 type Setup = {
@@ -88,6 +105,12 @@ export type CheckResult = {
    * until one of them, the policy, a manifest or a package changes, or any file comes or goes.
    */
   readonly inputs?: readonly string[] | undefined;
+  /** From a `suite`: the test files that ran, each with the fingerprints that its skipped tests would fail under. */
+  readonly ran?:
+    | readonly { readonly file: string; readonly skipped: readonly string[] }[]
+    | undefined;
+  /** From a `suite`, if `ctx.wantsCoverage`. */
+  readonly coverage?: TestCoverage | undefined;
   /**
    * The check's own account of its run. Its `notes` join those of the report. A list that
    * can grow belongs at the top level, where the report's size budget cuts it.
@@ -126,7 +149,7 @@ export type Check = {
   dispose?(): Promise<void>;
 
   /** The task for a call of its tool, or `undefined` for any call that it cannot stand in for. */
-  followScript?(call: ScriptCall): ScriptTask | undefined;
+  followScript?(call: ScriptCall, origin?: ScriptOrigin): ScriptTask | undefined;
   /** Splits the check's work. By default it has the requested tasks, else one: the whole project. */
   tasks?(ctx: PlanContext): Promise<readonly Task[]>;
 
@@ -151,6 +174,8 @@ export type Check = {
   readonly setup?: Setup;
   /** By rule id. A rule called `parse` is always a syntax error. */
   readonly ruleKinds?: Readonly<Record<string, RuleKind>>;
+  /** If true, the tests measure coverage, and this check runs after them, with `ctx.coverage`. */
+  readonly readsCoverage?: (checkConfig: CheckContext['checkConfig']) => boolean;
   /** Declares that the check guards policy, and words what Sentiness found out about it. */
   readonly guardPolicy?: (
     ctx: CheckContext,

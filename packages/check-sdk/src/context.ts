@@ -62,10 +62,12 @@ export type Change = {
   changedLines(path: string): Promise<readonly LineRange[]>;
 };
 
-/** Folders that a check may write in. Each is made when it is first asked for. Tasks share all but `scratch`. */
+/** Folders that a check may write in. Each is made when it is first asked for. Tasks share `state` and `artifacts`. */
 type Folders = {
   /** Empty, and removed after the run. */
   scratch(): Promise<string>;
+  /** A copy of `cwd` that is this task's alone, for work that writes in the project. Removed after the run. */
+  copy(): Promise<string>;
   /** Kept between runs, for a tool's incremental state. It may be emptied at any time. */
   state(): Promise<string>;
   /** Kept with the run's report, for files that findings refer to. */
@@ -86,6 +88,8 @@ export type Task = {
   readonly targets?: readonly string[] | undefined;
   /** Variables that `runTool` sets. */
   readonly env?: Readonly<Record<string, string>> | undefined;
+  /** What the check must run first, such as a build. */
+  readonly before?: readonly ScriptCall[] | undefined;
 };
 
 /** A program that one of the project's scripts starts, without launchers such as `npx`. */
@@ -94,6 +98,29 @@ export type ScriptCall = {
   readonly program: string;
   readonly args: readonly string[];
   readonly env?: Task['env'];
+};
+
+/** The scripts that lead to a call, from the first to the one that holds it. */
+type Via = readonly { readonly folder: string; readonly name: string }[];
+
+/** Where a call stands among the project's scripts. One from the entry's `tasks` has no origin. */
+export type ScriptOrigin = {
+  readonly via: Via;
+  /** The calls that its folder's scripts make before it, those of `pre` scripts included. */
+  readonly before: readonly (ScriptCall & { readonly via: Via })[];
+  /** True if the entry's `scripts` asks for it by name. */
+  readonly isNamed: boolean;
+};
+
+/** What one task of the tests measured. */
+export type TestCoverage = {
+  readonly folder: string;
+  /** Istanbul JSON or lcov, and the project root that the tests saw. Absent if nothing was measured. */
+  readonly report?: { readonly path: string; readonly root: string } | undefined;
+  /** Why tests that ran measured nothing, and the remedy. */
+  readonly reason?: string | undefined;
+  /** True if the tests that the change cannot affect were left out. */
+  readonly isPartial: boolean;
 };
 
 /** The task that does a call's work. */
@@ -126,6 +153,8 @@ export type CheckContext = {
   readonly diffOnly: boolean;
   /** `null` when there is no base, and while the base itself is examined. */
   readonly change: Change | null;
+  /** True while the base is examined. A `suite` then has in `files` only those to run again. */
+  readonly isBase?: boolean | undefined;
   /** The task at hand, if the check declares `tasks`. */
   readonly task?: Task | undefined;
   /** The files to examine: all of the task's that the check `accepts`, or fewer if its scope allows. */
@@ -142,4 +171,8 @@ export type CheckContext = {
   readonly checkConfig: Readonly<Record<string, unknown>>;
   /** For the scope `opinion`: the other checks' new findings. */
   readonly otherFindings?: readonly Finding[] | undefined;
+  /** For a `suite`: whether another check will read its `coverage`. */
+  readonly wantsCoverage?: boolean | undefined;
+  /** For a check that `readsCoverage`: what each task of the tests measured. */
+  readonly coverage?: readonly TestCoverage[] | undefined;
 };

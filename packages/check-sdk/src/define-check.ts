@@ -12,7 +12,10 @@ export type Options<Schemas extends OptionSchemas> = {
 };
 
 export type Inspection =
-  | (Pick<CheckResult, 'metrics' | 'narrowedTo' | 'incompleteReason' | 'inputs' | 'details'> & {
+  | (Pick<
+      CheckResult,
+      'metrics' | 'narrowedTo' | 'incompleteReason' | 'inputs' | 'ran' | 'coverage' | 'details'
+    > & {
       readonly problems: readonly Problem[];
     })
   | { readonly skipReason: string };

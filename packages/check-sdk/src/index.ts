@@ -23,8 +23,10 @@ export type {
   PlanContext,
   ProcessRunner,
   ScriptCall,
+  ScriptOrigin,
   ScriptTask,
   Task,
+  TestCoverage,
   Tier,
 } from './context.js';
 export { defineCheck, type Inspection, type Options, readOptions } from './define-check.js';

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import type {
   Check,
@@ -60,6 +60,11 @@ export function contextFor(
   const env = overrides.env ?? plainEnv();
   const projectFiles = filesIn(root);
   const folder = (): (() => Promise<string>) => once(async () => makeFolder());
+  const copy = once(async () => {
+    const target = makeFolder();
+    cpSync(root, target, { recursive: true, verbatimSymlinks: true });
+    return target;
+  });
   const ignore = (): undefined => undefined;
   const changed = overrides.change?.files.filter(({ status }) => status !== 'deleted') ?? [];
   return {
@@ -78,7 +83,7 @@ export function contextFor(
     logger: { debug: ignore, info: ignore, warn: ignore, error: ignore },
     fs: diskAt(root),
     process: realProcesses(root, env),
-    folders: { scratch: folder(), state: folder(), artifacts: folder() },
+    folders: { scratch: folder(), state: folder(), artifacts: folder(), copy },
     env,
     checkConfig: {},
     ...overrides,

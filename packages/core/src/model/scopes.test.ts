@@ -11,6 +11,7 @@ it.each([
   ['file', ['fast', 'standard', 'slow'], ['isByFile', 'isRepeatable', 'runsOnBase']],
   ['cross-file', ['fast'], ['isRepeatable', 'runsOnBase']],
   ['project', [], ['isRepeatable', 'runsOnBase']],
+  ['suite', [], ['isRepeatable', 'runsCode', 'runsOnBase']],
   ['runtime', [], ['isRepeatable']],
   ['change', [], ['isAboutChange', 'isRepeatable']],
   ['opinion', [], ['isAboutChange']],

@@ -9,6 +9,11 @@ export type ScopeRules = {
   readonly isByFile: boolean;
   /** Its findings follow from the files, so the base can be examined to tell what is old. */
   readonly runsOnBase: boolean;
+  /**
+   * It runs the project's code, and so is never cached. A config that breaks that code must not
+   * break the base too, so the base keeps its own policy, and runs only what fails today.
+   */
+  readonly runsCode: boolean;
   /** Its findings are about the difference from the base, and so are no debt of the code's. */
   readonly isAboutChange: boolean;
   /** If not, it is asked once and last, and nothing that it finds can be baselined. */
@@ -21,6 +26,7 @@ const LEAST: ScopeRules = {
   narrowedIn: [],
   isByFile: false,
   runsOnBase: false,
+  runsCode: false,
   isAboutChange: false,
   isRepeatable: true,
   narrowsUnasked: false,
@@ -30,6 +36,7 @@ const RULES: Readonly<Record<Scope | 'none', ScopeRules>> = {
   file: { ...LEAST, runsOnBase: true, narrowedIn: TIERS, isByFile: true },
   'cross-file': { ...LEAST, runsOnBase: true, narrowedIn: ['fast'] },
   project: { ...LEAST, runsOnBase: true },
+  suite: { ...LEAST, runsOnBase: true, runsCode: true },
   runtime: LEAST,
   change: { ...LEAST, isAboutChange: true },
   opinion: { ...LEAST, isAboutChange: true, isRepeatable: false },

@@ -8,7 +8,15 @@ export const TRIGGERS = [
   'manual',
 ] as const;
 export const AGENTS = ['claude-code', 'claude-code-skill', 'codex', 'gemini', 'cursor'] as const;
-export const SCOPES = ['file', 'cross-file', 'project', 'runtime', 'change', 'opinion'] as const;
+export const SCOPES = [
+  'file',
+  'cross-file',
+  'project',
+  'suite',
+  'runtime',
+  'change',
+  'opinion',
+] as const;
 export const SEVERITIES = ['error', 'warning', 'info'] as const;
 export const DIRECTIONS = ['higher-is-better', 'lower-is-better'] as const;
 export const CATEGORIES = [

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { isRecord } from '@sentiness/kit';
 import { jsonObjectIn } from '@sentiness/kit/jsonc';
+import { LOCKFILE_NAMES } from '@sentiness/kit/lockfiles';
 import type { Sides } from './sides.js';
 
 const SECTIONS = ['dependencies', 'devDependencies', 'optionalDependencies', 'peerDependencies'];
@@ -10,6 +11,12 @@ export function dependenciesIn(text: string | undefined): ReadonlyMap<string, un
   const manifest = jsonObjectIn(text) ?? {};
   const sections = SECTIONS.map((section) => manifest[section]).filter(isRecord);
   return new Map(sections.flatMap((section) => Object.entries(section)));
+}
+
+/** Whether a lockfile changed with no manifest, as when packages are updated within their ranges. */
+export function isPlainUpdate({ differences }: Sides): boolean {
+  const names = differences.map(({ path }) => posix.basename(path));
+  return !names.includes('package.json') && LOCKFILE_NAMES.some((name) => names.includes(name));
 }
 
 /** The packages that a change removes from a manifest, or asks for in another version. */

@@ -1,10 +1,12 @@
 // One run, from top to bottom: plan, examine, compare, guard.
 
-import type { Finding, PolicyChange } from '@sentiness/check-sdk';
+import type { PolicyChange } from '@sentiness/check-sdk';
 import { allEnded } from '@sentiness/kit';
 import { rulesOf } from '../model/scopes.js';
-import { replacedPackages } from '../project/dependencies.js';
+import { isPlainUpdate, replacedPackages } from '../project/dependencies.js';
 import type { Project } from '../project/project.js';
+import type { Failure, LoadedCheck } from '../services/registry/load-check.js';
+import type { Briefing } from '../services/tools/call-check.js';
 import { bearsOn, compare, type Past } from './compare/compare.js';
 import {
   type Comparison,
@@ -85,45 +87,51 @@ export async function run(
   }
 }
 
-/** An opinion is asked for last, so that it can be told what the others have found. */
+function readsCoverage(loaded: LoadedCheck | Failure): boolean {
+  return 'check' in loaded && loaded.check.readsCoverage?.(loaded.entry) === true;
+}
+
+function briefingFrom(outcomes: readonly Outcome[]): Briefing {
+  return { coverage: outcomes.flatMap(({ examination }) => examination?.coverage ?? []) };
+}
+
+/** Coverage is read once the tests have run. An opinion comes last, to be told what was found. */
 async function judgeAll(
   shared: Shared,
-  { settings, sides, checks }: Plan,
+  { settings, sides, checks, guard }: Plan,
   progress: Progress,
 ): Promise<readonly Outcome[]> {
-  const judgeEach = (
-    stage: readonly PlannedCheck[],
-    otherFindings?: readonly Finding[],
-  ): Promise<Outcome[]> =>
+  const judgeEach = (stage: readonly PlannedCheck[], briefing: Briefing): Promise<Outcome[]> =>
     allEnded(
       stage.map(async (planned) => {
         const started = performance.now();
         progress.onCheckStart?.(planned.id);
-        const judged = await judge(shared, { settings, sides, planned }, otherFindings);
+        const judged = await judge(shared, { settings, sides, planned }, briefing);
         const outcome = { ...judged, durationMs: Math.round(performance.now() - started) };
         progress.onCheckEnd?.(outcome);
         return outcome;
       }),
     );
   const due = checks.filter(isDue);
+  const readers = due.filter((one) => 'loaded' in one && readsCoverage(one.loaded));
   const last = due.filter(
     (one) => 'loaded' in one && !rulesOf(one.loaded.check.scope).isRepeatable,
   );
-  const first = await judgeEach(due.filter((planned) => !last.includes(planned)));
-  return [
-    ...first,
-    ...(await judgeEach(
-      last,
-      first.flatMap(({ comparison }) => comparison.fresh),
-    )),
-  ];
+  const first = due.filter((one) => !readers.includes(one) && !last.includes(one));
+  // The guard still asks a check that this change has disabled.
+  const disabled = [...(guard?.baseChecks ?? [])].filter(([id]) => !settings.config.checks.has(id));
+  const wantsCoverage = readers.length > 0 || disabled.some(([, one]) => readsCoverage(one));
+  const outcomes = await judgeEach(first, { wantsCoverage });
+  outcomes.push(...(await judgeEach(readers, briefingFrom(outcomes))));
+  const otherFindings = outcomes.flatMap(({ comparison }) => comparison.fresh);
+  return [...outcomes, ...(await judgeEach(last, { otherFindings }))];
 }
 
 /** Examines today's code with one check, and compares until nothing more is needed of the base. */
 async function judge(
   { examiner, trust, needsOldFindings }: Shared,
   { settings, sides, planned }: CheckPlan<PlannedCheck>,
-  otherFindings?: readonly Finding[],
+  briefing?: Briefing,
 ): Promise<Outcome> {
   if (!('loaded' in planned)) {
     const { action, reason, errorCode } = planned;
@@ -133,7 +141,7 @@ async function judge(
     });
   }
   const checkPlan = { settings, sides, planned };
-  const prepared = await prepare(examiner, checkPlan, otherFindings);
+  const prepared = await prepare(examiner, checkPlan, briefing);
   if ('failure' in prepared) return outcomeOf(checkPlan, failedExamination(prepared));
   const lastPass = needsOldFindings ? undefined : lastPassOf(examiner, prepared, trust.baseline);
   if (lastPass?.known) {
@@ -147,6 +155,8 @@ async function judge(
   const base: BaseExamination[] = [];
   const past: Past = {
     debt: await debtOf(trust, planned.id, today.rules, bearsOn(sides, today)),
+    hasBaseline: trust.baseline !== undefined,
+    isPlainUpdate: isPlainUpdate(sides),
     replacedPackages: today.findings.length > 0 ? await replacedPackages(sides) : [],
     base,
   };
@@ -178,14 +188,16 @@ async function judgeAgain(
   });
   let today = outcomes.find(({ planned }) => planned.id === change.checkId);
   const leftOut = today === undefined && runs.today && (await withTools(runs.today));
-  if (leftOut && leftOut.planned.action === 'run') today = await judge(shared, leftOut);
+  if (leftOut && leftOut.planned.action === 'run')
+    today = await judge(shared, leftOut, briefingFrom(outcomes));
   // A check that fails today has already cost the change its verdict.
   if (today?.failure !== undefined) return change;
 
-  const { failure, comparison } = await judge(shared, await withTools(runs.underBase));
+  const underBase = await withTools(runs.underBase);
+  const { failure, comparison } = await judge(shared, underBase, briefingFrom(outcomes));
   if (failure !== undefined) return { ...change, failure };
   const { config } = runs.underBase.settings;
-  return { ...change, hidden: hiddenFindings(plan, today?.comparison, { config, comparison }) };
+  return { ...change, hidden: hiddenFindings(plan, today, { config, comparison }) };
 }
 
 /** Adds to the guard's outcome what the change did to its own judge. */

@@ -7,22 +7,7 @@ import type { Launch, ScriptLaunch } from './launch.js';
 import { LAUNCHERS } from './launchers.js';
 import type { Package } from './packages.js';
 import { commandsIn, type Place, Unreadable } from './shell.js';
-
-export type ScriptName = { readonly folder: string; readonly name: string };
-
-/** Where following a script ends. */
-export type Step = {
-  /** The scripts that lead here, from the first to the one that holds it. */
-  readonly via: readonly ScriptName[];
-} & (
-  | { readonly call: ScriptCall; readonly isExcused: boolean }
-  | {
-      /** Why it goes no further, as the end of a sentence that starts with "it". */
-      readonly trouble: string;
-      /** True if running it from a check might never end. */
-      readonly isEndless: boolean;
-    }
-);
+import { deadEnd, type ScriptName, type Step } from './step.js';
 
 type Reached = ScriptName & { readonly isGivenTargets: boolean };
 
@@ -61,6 +46,8 @@ class Walk {
   readonly excluded: ScriptName[] = [];
   readonly #packages: readonly Package[];
   readonly #projectFiles: readonly string[];
+  /** Every call so far, those of `pre` scripts included. */
+  readonly #calls: Step['before'][number][] = [];
   #launchesLeft: number;
 
   constructor(packages: readonly Package[], projectFiles: readonly string[]) {
@@ -100,18 +87,44 @@ class Walk {
     }
   }
 
-  #stop({ via }: Context, trouble: string, isEndless = false): void {
-    this.steps.push({ via, trouble, isEndless });
+  #add({ via, isExcused }: Context, call: ScriptCall, trouble?: string): void {
+    const folders = new Set([call, ...via].map(({ folder }) => folder));
+    const before = this.#calls.filter((one) => folders.has(one.via.at(-1)?.folder ?? one.folder));
+    this.steps.push({
+      via,
+      before,
+      isExcused,
+      call,
+      ...(trouble && { trouble, isEndless: false }),
+    });
+    this.#calls.push({ ...call, via });
   }
 
-  #script({ script: name, of, args }: ScriptLaunch, context: Context): void {
+  #stop(context: Context, trouble: string): void {
+    const { folder = '.', name = '' } = context.via.at(-1) ?? {};
+    this.#add(context, { folder, program: 'npm', args: ['run', name] }, trouble);
+  }
+
+  /** A `pre` script only prepares, so its calls are no steps. */
+  #prepare({ script, of }: ScriptLaunch, context: Context): void {
+    if (!of.scripts.has(`pre${script}`)) return;
+    const lists = [this.steps, this.reached, this.excluded].map(
+      (list) => [list, list.length] as const,
+    );
+    this.launch({ script: `pre${script}`, of, args: [] }, context);
+    for (const [list, length] of lists) list.length = length;
+  }
+
+  #script(launch: ScriptLaunch, context: Context): void {
+    const { script: name, of, args } = launch;
     const { folder } = of;
     if (context.via.some((one) => one.folder === folder && one.name === name)) {
-      this.#stop(context, 'calls itself', true);
+      this.steps.push(deadEnd(context.via, 'calls itself', true));
       return;
     }
     const isGivenTargets = /^[^-]/.test(args[0] ?? '');
     if (context.via.length > 0) this.reached.push({ folder, name, isGivenTargets });
+    this.#prepare(launch, context);
     const line = `${of.scripts.get(name)} ${shellCommand(...args)}`;
     this.launch({ line, folder }, { ...context, of, via: [...context.via, { folder, name }] });
   }
@@ -126,13 +139,13 @@ class Walk {
   }
 
   #start([word = 'true', ...args]: readonly string[], context: Context): readonly Launch[] {
-    const { folder, env, via, isExcused } = context;
+    const { folder, env, via } = context;
     const program = programOf(word);
     const next = LAUNCHERS.get(program)?.({ folder, env, args, packages: this.#packages });
     if (next !== undefined || CHECKS_NOTHING.test(program)) return next ?? [];
     const call = { folder, program, args, ...(Object.keys(env).length > 0 && { env }) };
-    if (program === 'sentiness') this.#stop(context, 'starts Sentiness', true);
-    else this.steps.push({ via, call, isExcused });
+    if (program === 'sentiness') this.steps.push(deadEnd(via, 'starts Sentiness', true));
+    else this.#add(context, call);
     return [];
   }
 }
@@ -151,9 +164,8 @@ export function followScript(
     { folder, env: {}, via: [], of, isExcused: false, depth: 0 },
   );
   if (!walk.isExhausted) return walk;
-  const trouble = 'starts too many others';
   return {
-    steps: [{ via: [{ folder, name }], trouble, isEndless: true }],
+    steps: [deadEnd([{ folder, name }], 'starts too many others', true)],
     reached: [],
     excluded: [],
   };

@@ -3,9 +3,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { ancestors, groupBy, remember } from '@sentiness/kit';
 import { type Checkout, hashOf, type Snapshot, type Tree, treeOf } from '../snapshot/snapshot.js';
-import type { Followed, ScriptName, Step } from './follow.js';
+import type { Followed } from './follow.js';
 import { isEntryPoint, isOtherWork, namesTool, type Purpose, purposeOf } from './names.js';
 import { isScriptSource, type Package, readPackages } from './packages.js';
+import { deadEnd, type ScriptName, type Step } from './step.js';
 
 export type Script = ScriptName & { readonly purpose: Purpose; readonly steps: readonly Step[] };
 
@@ -29,7 +30,7 @@ function keyOf({ folder, name }: ScriptName): string {
 
 /** Of a script whose name says nothing, the tools that it starts with. Later ones may need what it makes. */
 function leadingTools(steps: readonly Step[]): readonly Step[] {
-  const end = steps.findIndex((step) => !('call' in step && namesTool(step.call.program)));
+  const end = steps.findIndex((step) => !namesTool(step.call?.program ?? ''));
   return end < 0 ? steps : steps.slice(0, end);
 }
 
@@ -53,11 +54,7 @@ function choose(candidates: readonly Candidate[]): readonly Script[] {
       (one) => one.folder === folder && `${name}:`.startsWith(`${one.name}:`),
     );
     const own = purpose === 'unknown' ? leadingTools(candidate.steps) : candidate.steps;
-    const leftOut = {
-      via: [{ folder, name }],
-      trouble: "is left out by the root's scripts",
-      isEndless: false,
-    };
+    const leftOut = deadEnd([{ folder, name }], "is left out by the root's scripts", false);
     return own.length === 0 ? [] : [{ folder, name, purpose, steps: isLeftOut ? [leftOut] : own }];
   });
 }

@@ -30,6 +30,11 @@ export class Layouts {
     return remember(this.#wholeTrees, hashOf(snapshot), () => this.#layOut(snapshot, true));
   }
 
+  /** A whole copy that nothing else reads, and so may be written in. */
+  own(snapshot: Snapshot): Promise<string> {
+    return this.#layOut(snapshot, true);
+  }
+
   /** A copy that holds only `paths`, and so costs as little as they are few. */
   part(snapshot: Snapshot, paths: readonly string[]): Promise<string> {
     const part = new Map<string, FileEntry>();

@@ -8,7 +8,7 @@ import type { Plan } from '../../runner/plan/plan.js';
 type CheckSummary = Pick<PlannedCheck, 'id' | 'category' | 'tier' | 'action' | 'reason'> & {
   readonly toolVersion?: string | undefined;
   /** Without their variables, which may be secrets. */
-  readonly tasks: readonly Omit<Task, 'env'>[];
+  readonly tasks: readonly Omit<Task, 'env' | 'before'>[];
 };
 
 export type PlanSummary = {
@@ -38,7 +38,7 @@ function checksOf({ checks, guard }: Plan): readonly CheckSummary[] {
       action,
       reason,
       toolVersion,
-      tasks: tasks.map(({ env: _, ...task }) => task),
+      tasks: tasks.map(({ env: _, before: _before, ...task }) => task),
     };
   });
   if (guard === undefined || checks.some(({ id }) => id === guard.loaded.id)) return enabled;

@@ -20,6 +20,9 @@ const treeOf = ({ snapshot }) =>
   Object.fromEntries([...snapshot].map(([path, { id }]) => [path, id]));
 const entriesOf = (tree, more = {}) => findingsIn(tree).map((finding) => ({ ...finding, ...more }));
 
+const named = (paths, { touched }) =>
+  paths === touched ? 'touched' : [...(paths ?? ['whole'])].sort().join();
+
 /** Compares as a run does, and notes what it had to ask of the base. */
 function judged({
   today,
@@ -28,7 +31,9 @@ function judged({
   entries = [],
   proven = entries,
   held = {},
+  kind,
   replaced = [],
+  known = {},
   answer = () => ({}),
   examined = {},
   declared = {},
@@ -43,11 +48,16 @@ function judged({
   };
   const examination = {
     rules: rulesOf(scope ?? undefined),
-    findings: findingsIn(today),
+    findings: findingsIn(today).map((finding) => ({ ...finding, kind: kind ?? finding.kind })),
     account: {},
     ...examined,
   };
-  const past = { debt: { entries, proven, metrics: held }, replacedPackages: replaced, base: [] };
+  const past = {
+    debt: { entries, proven, metrics: held },
+    replacedPackages: replaced,
+    base: [],
+    ...known,
+  };
   const asked = [];
   for (;;) {
     const step = compare(checkPlan, examination, past);
@@ -58,13 +68,9 @@ function judged({
         places: placesOf(step.fresh),
         outcome: outcomeOf(checkPlan, examination, step),
       };
-    const { parent, policy, isWhole } = step.needs;
-    asked.push(
-      `${checkPlan.sides.parents.indexOf(parent)} ${policy} ${isWhole ? 'whole' : 'touched'}`,
-    );
-    const files = Object.entries(treeOf(parent)).filter(
-      ([path]) => isWhole || parent.touched.has(path),
-    );
+    const { parent, policy, paths } = step.needs;
+    asked.push(`${checkPlan.sides.parents.indexOf(parent)} ${policy} ${named(paths, parent)}`);
+    const files = Object.entries(treeOf(parent)).filter(([path]) => paths?.has(path) ?? true);
     past.base.push({
       parent,
       policy,
@@ -188,6 +194,48 @@ describe('against the base', () => {
     expect(judged(situation).places).toEqual(['a.js:1']);
     expect(judged({ ...situation, entries: entriesOf(tree) }).places).toEqual([]);
   });
+});
+
+describe('a suite', () => {
+  const broken = { today: beside, parents: [base], scope: 'suite' };
+  const said = (situation) =>
+    judged({ ...broken, ...situation }).fresh.map(
+      ({ severity, message }) => `${severity} ${message}`,
+    );
+
+  it.each([
+    ['an untouched file', { today: { ...base, 'b.js': '', 'c.js': '' } }, ['0 own a.js']],
+    ['a moved file', { today: { 'b.js': OLD } }, ['0 own a.js,b.js']],
+  ])('runs the base under its own policy, where the failure may be: %s', (_, situation, asked) => {
+    expect(judged({ ...broken, ...situation })).toMatchObject({ places: [], asked });
+  });
+
+  it.each([
+    ['the base fails too', {}, /^warning The base fails too/],
+    ['the base fails too, without --diff', { isDiff: false }, /^warning The base fails too/],
+    [
+      'only the baseline has it',
+      { parents: [], entries: entriesOf(base) },
+      /^warning The baseline/,
+    ],
+    [
+      'it was mended since the baseline',
+      { parents: [{ 'a.js': '' }], entries: entriesOf(base), isDiff: false },
+      /^error/,
+    ],
+  ])('never drops a failed run when %s', (_, situation, expected) => {
+    expect(said({ kind: 'failed-run', ...situation })).toEqual([expect.stringMatching(expected)]);
+  });
+
+  it.each([{ replaced: ['zod'] }, { known: { isPlainUpdate: true } }])(
+    "does not take the base's word after the upgrade %j",
+    (upgrade) => {
+      const known = { ...upgrade.known, hasBaseline: true };
+      expect(said(upgrade)).toEqual([expect.stringMatching(/^warning .*today's packages/)]);
+      expect(said({ ...upgrade, known })).toEqual([expect.stringMatching(/^error/)]);
+      expect(said({ ...upgrade, known, entries: entriesOf(base) })).toEqual([]);
+    },
+  );
 });
 
 describe('against the baseline', () => {

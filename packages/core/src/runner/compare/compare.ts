@@ -29,7 +29,10 @@ export type Debt = {
 /** All that is known of the time before the change. */
 export type Past = {
   readonly debt: Debt;
+  readonly hasBaseline?: boolean;
   readonly replacedPackages: readonly string[];
+  /** True if packages were updated that no manifest names. */
+  readonly isPlainUpdate?: boolean;
   readonly base: readonly BaseExamination[];
 };
 
@@ -94,6 +97,17 @@ function notesOn(
   ];
 }
 
+const FAILS_ON_BASE = 'The base fails too, so a new fault would not show.';
+const FAILS_IN_BASELINE = 'The baseline has this failure, so a new fault would not show.';
+const WITH_NEW_PACKAGES =
+  "The base fails too, but it ran on today's packages, which may be the cause.";
+
+/** An old failure that may hide a new one. It never blocks. */
+function asWarning({ settings }: CheckPlan, finding: TrackedFinding, why: string): TrackedFinding {
+  const severity = settings.config.warningsAreErrors ? 'info' : 'warning';
+  return { ...finding, severity, message: `${why} ${finding.message}` };
+}
+
 function regressionFinding(
   { settings, planned }: CheckPlan,
   regression: Regression,
@@ -150,35 +164,49 @@ export function bearsOn(
 /** Decides which of a check's findings are new, or says what it must first know of the base. */
 export function compare(checkPlan: CheckPlan, today: Examination, past: Past): Comparison | Needs {
   const { isDiff } = checkPlan.settings;
-  const { code, parents } = checkPlan.sides;
+  const { code, parents, differences } = checkPlan.sides;
   const { entries, proven, metrics } = past.debt;
   const { rules } = today;
   const findings = today.findings.filter(({ isAlwaysNew }) => !isAlwaysNew);
   // Each pool is paired with all of today's findings, so that one old finding cannot excuse two.
   const inBaseline = pairWithEntries(entries, findings, code);
   const covered = coveredPieces(findings, inBaseline);
+  const isCoarse = differences.length > 0 && findings.some(({ kind }) => kind === 'failed-run');
   const asksBase =
-    rules.runsOnBase && (isDiff || proven.length < entries.length || covered.size > 0);
+    rules.runsOnBase && (isDiff || isCoarse || proven.length < entries.length || covered.size > 0);
   const onBase = compareWithBase(
     { ...today, findings, code, answers: past.base },
     asksBase ? parents : [],
   );
   if (onBase && 'needs' in onBase) return onBase;
 
-  const isAgainstBase = isDiff && onBase !== undefined && onBase.problem === undefined;
+  const isAgainstBase =
+    (isDiff || isCoarse) && onBase !== undefined && onBase.problem === undefined;
   const excusing = isAgainstBase ? proven.filter(({ accepted }) => accepted) : proven;
   const excused =
     excusing.length === entries.length ? inBaseline : pairWithEntries(excusing, findings, code);
   // The base is examined with today's packages, so it shows what replacing one broke as if that
   // were old. Only the baseline can speak for such findings.
-  const isDoubted: Test = (one) => !rules.isByFile && isAboutAnyOf(past.replacedPackages, one);
+  const isUpgrade = rules.runsCode && (past.isPlainUpdate || past.replacedPackages.length > 0);
+  const isDoubted: Test = (one) =>
+    rules.runsCode
+      ? isUpgrade === true && past.hasBaseline === true
+      : !rules.isByFile && isAboutAnyOf(past.replacedPackages, one);
   const isOnBase: Test = (one) =>
-    onBase?.old.has(one) === true && (inBaseline.has(one) || (isDiff && !isDoubted(one)));
+    onBase?.old.has(one) === true &&
+    (inBaseline.has(one) || ((isDiff || isCoarse) && !isDoubted(one)));
   const isOutside = isOutsideDiff(checkPlan, rules);
   const isCovered = isCoveredByFile(parents, covered, excusing, onBase);
   const fresh = today.findings.filter(
     (one) => !excused.has(one) && !isOutside(one) && !isOnBase(one) && !isCovered(one),
   );
+
+  const unsure = today.findings.flatMap((one) => {
+    if (!rules.runsCode || fresh.includes(one)) return [];
+    if (isUpgrade && !inBaseline.has(one)) return asWarning(checkPlan, one, WITH_NEW_PACKAGES);
+    if (one.kind !== 'failed-run') return [];
+    return asWarning(checkPlan, one, onBase?.old.has(one) ? FAILS_ON_BASE : FAILS_IN_BASELINE);
+  });
 
   const reach = reachOf(checkPlan.sides, today);
   const matched = new Set(inBaseline.values());
@@ -191,10 +219,14 @@ export function compare(checkPlan: CheckPlan, today: Examination, past: Past): C
   const regressions = regressionsOf(measurements, metrics);
   return {
     found: today.findings,
-    fresh: [...joinPieces(fresh), ...regressions.map((one) => regressionFinding(checkPlan, one))],
+    fresh: [
+      ...joinPieces(fresh),
+      ...unsure,
+      ...regressions.map((one) => regressionFinding(checkPlan, one)),
+    ],
     counts: {
       isAgainstBase,
-      old: today.findings.length - fresh.length,
+      old: today.findings.length - fresh.length - unsure.length,
       fixed: provesFixes ? ((isDiff ? onBase?.fixed : undefined) ?? gone.length) : 0,
       prunable: provesFixes ? gone.length : 0,
     },

@@ -33,8 +33,20 @@ function withOld(onBase: OnBase, more: Iterable<readonly [TrackedFinding, string
   return { ...onBase, old: new Map([...onBase.old, ...more]) };
 }
 
+/** The paths at which the base may have these findings, if that is not anywhere. */
+function pathsToExamine(
+  { rules, narrowedTo }: Question,
+  findings: readonly TrackedFinding[],
+  { touched }: Parent,
+): BaseRequest['paths'] {
+  if (!rules.runsCode) return rules.isByFile || narrowedTo ? touched : undefined;
+  const files = findings.map(({ location }) => location.file);
+  // A test in a file that was touched may have come from any other such file.
+  return new Set(files.some((file) => touched.has(file)) ? [...files, ...touched] : files);
+}
+
 function compareWithParent(question: Question, parent: Parent): OnBase | Needs {
-  const { rules, narrowedTo, answers, code } = question;
+  const { rules, answers, code } = question;
   const { snapshot, touched } = parent;
   // The same content under the same policy gives the same findings.
   const isSettled = ({ location }: TrackedFinding): boolean =>
@@ -47,14 +59,14 @@ function compareWithParent(question: Question, parent: Parent): OnBase | Needs {
   const findings = question.findings.filter((finding) => !isSettled(finding));
   if (findings.length === 0) return { old: settled, fixed: undefined };
 
-  const isWhole = !rules.isByFile && narrowedTo === undefined;
+  const paths = pathsToExamine(question, findings, parent);
   const under = (policy: BaseRequest['policy']): BaseExamination | Needs =>
     answers.find((one) => one.parent === parent && one.policy === policy) ?? {
-      needs: { parent, policy, isWhole },
+      needs: { parent, policy, paths },
     };
 
   // Under today's policy, so that a newly enabled rule blames nobody for old code.
-  const base = under('today');
+  const base = under(rules.runsCode ? 'own' : 'today');
   if ('needs' in base) return base;
   const first = pairWith(base, findings, code);
   if (base.borrowed === undefined || first.old.size === findings.length)

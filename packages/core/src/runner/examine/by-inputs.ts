@@ -99,7 +99,7 @@ export async function examineByInputs(
     const { findings, metrics, details } = last;
     return { findings, metrics, details, exitCodes: [] };
   }
-  if (checkRun.isBase) return examineBaseTree(examiner, checkRun, work);
+  if (checkRun.briefing?.isBase) return examineBaseTree(examiner, checkRun, work);
 
   const cwd = await project.layouts.whole(checkRun.sides.subject);
   const result = await runTask(examiner, checkRun, work, cwd);

@@ -1,4 +1,4 @@
-import type { CheckResult } from '@sentiness/check-sdk';
+import type { CheckResult, TestCoverage } from '@sentiness/check-sdk';
 import { joinFindings, type TrackedFinding } from '../../model/finding.js';
 import type { TaskReport } from '../../model/report.js';
 import { rulesOf, type ScopeRules } from '../../model/scopes.js';
@@ -6,7 +6,10 @@ import type { Parent } from '../../project/sides.js';
 import type { Failure } from '../../services/registry/load-check.js';
 import type { Selection, TaskFiles } from '../plan/tasks.js';
 
-export type Found = Pick<CheckResult, 'metrics' | 'narrowedTo' | 'incompleteReason' | 'inputs'> & {
+export type Found = Pick<
+  CheckResult,
+  'metrics' | 'narrowedTo' | 'incompleteReason' | 'inputs' | 'ran' | 'coverage'
+> & {
   readonly findings: readonly TrackedFinding[];
   /** The files that a tool was started on. The cache answered for the rest. */
   readonly freshFiles?: readonly string[];
@@ -31,7 +34,10 @@ type Account = Pick<CheckResult, 'metrics' | 'details'> & {
 };
 
 /** All that a check's tasks found in a snapshot, before anything is called old or new. */
-export type Examination = Pick<CheckResult, 'errorCode' | 'skipReason' | 'incompleteReason'> & {
+export type Examination = Pick<
+  CheckResult,
+  'errorCode' | 'skipReason' | 'incompleteReason' | 'ran'
+> & {
   readonly failure?: string | undefined;
   readonly rules: ScopeRules;
   readonly findings: readonly TrackedFinding[];
@@ -39,6 +45,7 @@ export type Examination = Pick<CheckResult, 'errorCode' | 'skipReason' | 'incomp
   readonly narrowedTo?: ReadonlySet<string> | undefined;
   readonly hasNarrowedItself?: boolean;
   readonly isKept?: boolean;
+  readonly coverage?: readonly TestCoverage[];
   readonly account: Account;
 };
 
@@ -46,8 +53,8 @@ export type Examination = Pick<CheckResult, 'errorCode' | 'skipReason' | 'incomp
 export type BaseRequest = {
   readonly parent: Parent;
   readonly policy: 'today' | 'own';
-  /** False if only the paths that the change touched are needed. */
-  readonly isWhole: boolean;
+  /** The paths that are needed, if not all are. */
+  readonly paths: ReadonlySet<string> | undefined;
 };
 
 export type BaseExamination = Pick<BaseRequest, 'parent' | 'policy'> &
@@ -67,14 +74,20 @@ export function failedExamination({ failure, errorCode }: Failure): Examination 
 }
 
 /** Without the variables, which may be secrets. */
-function taskReport({ task: { env: _, ...task }, result, durationMs }: FinishedTask): TaskReport {
+function taskReport({
+  task: { env: _, before: _before, ...task },
+  result,
+  durationMs,
+}: FinishedTask): TaskReport {
   if ('failure' in result) return { ...task, status: 'error', durationMs };
   if ('skipReason' in result) return { ...task, status: 'skipped', durationMs };
   return { ...task, status: result.freshFiles ? 'examined' : 'cached', durationMs };
 }
 
 function joinDetails(a: Account['details'], b: Account['details']): Account['details'] {
-  return a && b ? { ...a, ...b, notes: [...(a.notes ?? []), ...(b.notes ?? [])] } : (a ?? b);
+  return a && b
+    ? { ...a, ...b, notes: [...new Set([...(a.notes ?? []), ...(b.notes ?? [])])] }
+    : (a ?? b);
 }
 
 function accountOf(
@@ -90,7 +103,8 @@ function accountOf(
   return {
     exitCodes: results.flatMap(({ exitCodes }) => exitCodes),
     tasks: finished.map(taskReport),
-    files: rules.runsOnBase && found.length > 0 ? { examined, cached } : undefined,
+    files:
+      rules.runsOnBase && !rules.runsCode && found.length > 0 ? { examined, cached } : undefined,
     // One task's figures say nothing of the whole project.
     metrics: finished.length === 1 ? found[0]?.metrics : undefined,
     details: results.map(({ details }) => details).reduce(joinDetails, undefined),
@@ -124,6 +138,8 @@ export function joinTasks(
     narrowedTo: hasNarrowedItself ? new Set(finished.flatMap(seen)) : narrowedTo,
     hasNarrowedItself,
     isKept: results.every((result) => 'isKept' in result && result.isKept),
+    ran: found.some(({ ran }) => ran) ? found.flatMap(({ ran = [] }) => ran) : undefined,
+    coverage: found.flatMap(({ coverage }) => coverage ?? []),
     account: accountOf(rules, finished, found),
   };
 }

@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Finding, Task } from '@sentiness/check-sdk';
+import type { Task } from '@sentiness/check-sdk';
 import { allEnded, createLimiter } from '@sentiness/kit';
-import type { ScopeRules } from '../../model/scopes.js';
+import { rulesOf, type ScopeRules } from '../../model/scopes.js';
 import { sidesOf } from '../../project/sides.js';
 import { projectFilesOf, type Snapshot } from '../../project/snapshot/snapshot.js';
 import { isOwnFile } from '../../services/config/config.js';
 import { takePolicy } from '../../services/policy/take-policy.js';
 import { type Failure, requestedOf } from '../../services/registry/load-check.js';
 import { type Requested, requestedIn } from '../../services/registry/requested.js';
+import type { Briefing } from '../../services/tools/call-check.js';
 import type { CheckPlan } from '../plan/plan.js';
 import {
   narrowing,
@@ -42,22 +43,25 @@ export type Prepared = {
 };
 
 function select(
-  { settings, sides, planned }: CheckRun,
+  { settings, sides, planned, briefing }: CheckRun,
   tasks: readonly Task[],
   narrowedTo: Selection['narrowedTo'],
 ): Selection {
   const accepts = (path: string): boolean =>
     !isOwnFile(settings.config, path) && (planned.loaded.check.accepts?.(path) ?? true);
-  return selectFiles(tasks, sides.projectFiles, narrowedTo, accepts);
+  // A test that fails may be a generated file.
+  const isRerun = briefing?.isBase && rulesOf(planned.loaded.check.scope).runsCode;
+  const files = isRerun && narrowedTo ? [...narrowedTo] : sides.projectFiles;
+  return selectFiles(tasks, files, narrowedTo, accepts);
 }
 
 export async function prepare(
   examiner: Examiner,
   checkPlan: CheckPlan,
-  otherFindings?: readonly Finding[],
+  briefing?: Briefing,
 ): Promise<Prepared | Failure> {
   const { settings, sides, planned } = checkPlan;
-  const checkRun = { ...(await checkRunOf(examiner, checkPlan)), otherFindings };
+  const checkRun = { ...(await checkRunOf(examiner, checkPlan)), briefing };
   const rules = await askScope(examiner, checkRun);
   if ('failure' in rules) return rules;
   const narrowedTo = narrowing(
@@ -77,7 +81,7 @@ async function examineTask(
   const needsFiles = rules.narrowedIn.length > 0 || selection.narrowedTo !== undefined;
   if (needsFiles && work.files.length === 0) return { findings: [], isKept: true, exitCodes: [] };
   if (rules.isByFile) return examineByFile(examiner, checkRun, work);
-  if (rules.runsOnBase) return examineByInputs(examiner, checkRun, work);
+  if (rules.runsOnBase && !rules.runsCode) return examineByInputs(examiner, checkRun, work);
   return runTask(
     examiner,
     checkRun,
@@ -89,7 +93,8 @@ async function examineTask(
 /** Runs each task that the cache cannot answer for. */
 export async function examine(examiner: Examiner, prepared: Prepared): Promise<Examination> {
   const { rules, selection } = prepared;
-  const limit = createLimiter(MAX_TASKS_AT_ONCE);
+  // A test runner takes every core, and two suites may want one port or one database.
+  const limit = createLimiter(rules.runsCode ? 1 : MAX_TASKS_AT_ONCE);
   const finish = async (work: TaskFiles): Promise<FinishedTask> => {
     const started = performance.now();
     const result = await examineTask(examiner, prepared, work);
@@ -103,7 +108,7 @@ export async function examine(examiner: Examiner, prepared: Prepared): Promise<E
 export async function examineBase(
   examiner: Examiner,
   { checkRun: today, rules }: Prepared,
-  { parent, policy, isWhole }: BaseRequest,
+  { parent, policy, paths }: BaseRequest,
 ): Promise<BaseExamination> {
   const { project } = examiner;
   const { settings, planned } = today;
@@ -127,7 +132,7 @@ export async function examineBase(
       !isDeepStrictEqual(own.planned.loaded.requested.tasks, todaysRequest.tasks));
   const checkRun = {
     ...(isBorrowing ? await runOn(overlay.snapshot, todaysRequest) : own),
-    isBase: true,
+    briefing: { isBase: true },
   };
 
   const { loaded } = checkRun.planned;
@@ -141,7 +146,7 @@ export async function examineBase(
           selection: select(
             checkRun,
             await withoutUninstalled(project, today.sides, loaded, tasks),
-            isWhole ? undefined : parent.touched,
+            paths,
           ),
         });
   return {

@@ -1,4 +1,4 @@
-import type { Finding, Scope } from '@sentiness/check-sdk';
+import type { Scope } from '@sentiness/check-sdk';
 import { createLimiter, type Limiter, once } from '@sentiness/kit';
 import { rulesOf, type ScopeRules } from '../../model/scopes.js';
 import type { Project } from '../../project/project.js';
@@ -9,7 +9,7 @@ import { installationKey, keyOf, pathsKey, policyKey } from '../../services/cach
 import { isOwnFile } from '../../services/config/config.js';
 import type { Policy } from '../../services/policy/policy.js';
 import { type Failure, policyOf } from '../../services/registry/load-check.js';
-import { type Call, callCheck } from '../../services/tools/call-check.js';
+import { type Briefing, type Call, callCheck } from '../../services/tools/call-check.js';
 import type { SharedRuns } from '../../services/tools/tool-processes.js';
 import type { CheckPlan, Plan } from '../plan/plan.js';
 
@@ -32,8 +32,7 @@ export type CheckRun = CheckPlan & {
   readonly manifestsHash: () => string;
   /** Names the snapshot's paths, and where its links lead. */
   readonly pathsHash: () => string;
-  readonly isBase?: boolean;
-  readonly otherFindings?: readonly Finding[] | undefined;
+  readonly briefing?: Briefing | undefined;
 };
 
 export function createExaminer(project: Project, { request, settings }: Plan): Examiner {
@@ -73,8 +72,8 @@ export function isPolicyTouched({ sides, policy }: CheckRun): boolean {
   return sides.differences.some(({ path }) => policy.isTouchedBy(path));
 }
 
-export function callOf({ settings, sides, planned, otherFindings }: CheckRun): Call {
-  return { settings, sides, loaded: planned.loaded, otherFindings };
+export function callOf({ settings, sides, planned, briefing }: CheckRun): Call {
+  return { settings, sides, loaded: planned.loaded, briefing };
 }
 
 /** A folder that holds `files` and their policy: all that a `file` check may depend on. */

@@ -29,7 +29,7 @@ function answerOf(
   result: CheckResult,
   cwd: string,
 ): Found | { readonly skipReason: string } | Failure {
-  const { status, metrics, narrowedTo, incompleteReason, inputs } = result;
+  const { status, metrics, narrowedTo, incompleteReason, inputs, ran, coverage } = result;
   const reason = (text = 'It gave no reason.'): string => errorText(text);
   if (status === 'error') return { failure: reason(result.errorMessage) };
   if (status === 'skipped') return { skipReason: reason(result.skipReason) };
@@ -45,6 +45,8 @@ function answerOf(
     narrowedTo,
     incompleteReason: incompleteReason && errorText(incompleteReason),
     inputs,
+    ran,
+    coverage,
   };
 }
 
@@ -59,7 +61,10 @@ export function runTask(
   // Incremental state describes the working tree, and would be spoiled by any other.
   const stateFolder = cwd === project.root ? () => cache.stateFolder(id) : undefined;
   const call = { ...callOf(checkRun), cwd, task, files, stateFolder, shared };
-  const where = [task.folder !== '.' && ` in ${task.folder}`, checkRun.isBase && ' of the base'];
+  const where = [
+    task.folder !== '.' && ` in ${task.folder}`,
+    checkRun.briefing?.isBase && ' of the base',
+  ];
   const label = `${id}: examine ${plural(files.length, 'file')}${where.filter(Boolean).join('')}`;
   return limit(() =>
     project.timing.measure(label, async () => {

@@ -12,10 +12,15 @@ import type { Plan } from '../plan/plan.js';
 import { isSameConfig } from './settings.js';
 import type { Trust } from './trust-baseline.js';
 
+function hasRun(today: Outcome | undefined, { location, fingerprint }: TrackedFinding): boolean {
+  const runs = today?.examination?.ran ?? [];
+  return runs.some(({ file, skipped }) => file === location.file && !skipped.includes(fingerprint));
+}
+
 /** What blocks under the base's policy, and not under today's. */
 export function hiddenFindings(
   { settings, sides }: Pick<Plan, 'settings' | 'sides'>,
-  today: Comparison | undefined,
+  outcome: Outcome | undefined,
   underBase: { readonly config: Config; readonly comparison: Comparison },
 ): PolicyChange['hidden'] {
   // Both runs read the same text, so one finding has one place in both.
@@ -23,6 +28,7 @@ export function hiddenFindings(
     isAlwaysNew
       ? fingerprint
       : [ruleId, location.file, location.startLine, location.startColumn].join('\0');
+  const today = outcome?.comparison;
   const reported = groupBy(new Set([...(today?.found ?? []), ...(today?.fresh ?? [])]), placeOf);
   // A path-based exception has to follow its file.
   const moved = new Set(
@@ -31,6 +37,8 @@ export function hiddenFindings(
   return underBase.comparison.fresh.filter(blocksUnder(underBase.config)).flatMap((finding) => {
     const same = reported.get(placeOf(finding))?.pop();
     if (moved.has(finding.location.file) || (same && blocksUnder(settings.config)(same))) return [];
+    // A test that ran and passed today merely needs today's config.
+    if (hasRun(outcome, finding)) return [];
     return [{ finding, ...(same && { severityToday: same.severity }) }];
   });
 }

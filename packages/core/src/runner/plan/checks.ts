@@ -124,7 +124,9 @@ export async function planCheck(
     return {
       ...known,
       action: 'skip',
-      reason: 'The scripts that run its tool ignore its failure.',
+      reason: decided.loaded.entry.scripts
+        ? 'The option "scripts" leaves it nothing to run.'
+        : 'The scripts that run its tool ignore its failure.',
     };
   }
   // Code that is broken for now is the business of the run that examines it.

@@ -29,7 +29,7 @@ function normalizeTarget(target: string): string {
 
 /** One spelling for each task, so that it is planned and cached once. */
 export function normalizeTasks(declared: readonly Task[]): readonly Task[] {
-  const tasks = declared.map(({ folder, program, args, targets, env }): Task => {
+  const tasks = declared.map(({ folder, program, args, targets, env, before }): Task => {
     const path = normalizePath(folder).replace(/(?<=.)\/$/, '');
     if (win32.isAbsolute(path) || !isInsideProject(`${path}/`)) {
       throw new CheckFailure(
@@ -42,6 +42,7 @@ export function normalizeTasks(declared: readonly Task[]): readonly Task[] {
       ...(args && { args }),
       ...(targets && { targets: targets.map(normalizeTarget) }),
       ...(env && { env }),
+      ...(before && { before }),
     };
   });
   const distinct = new Map(tasks.map((task) => [JSON.stringify(task), task]));

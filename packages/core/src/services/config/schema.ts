@@ -40,9 +40,9 @@ export const TasksOption = z.optional(
   ),
 );
 
-/** A check that follows scripts also takes `tasks`, which replaces them. */
+/** A check that follows scripts also takes `scripts`, to choose among them, and `tasks`, to replace them. */
 export function optionsOf({ options, followScript }: Check): Check['options'] {
-  return options && followScript ? { ...options, tasks: TasksOption } : options;
+  return options && followScript ? { ...options, scripts: words, tasks: TasksOption } : options;
 }
 
 const CheckEntrySchema = z.looseObject(COMMON_CHECK_KEYS);

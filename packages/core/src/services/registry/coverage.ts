@@ -10,12 +10,12 @@ import {
 } from '../../model/script-coverage.js';
 import { readStack } from '../../project/packages.js';
 import type { Project } from '../../project/project.js';
-import type { Step } from '../../project/scripts/follow.js';
 import type { Script, Scripts } from '../../project/scripts/scripts.js';
+import type { Step } from '../../project/scripts/step.js';
 import type { Snapshot } from '../../project/snapshot/snapshot.js';
 import type { Config } from '../config/config.js';
 import { type LoadedCheck, loadCheck } from './load-check.js';
-import { isRequested, readableScripts } from './requested.js';
+import { isRequested, readableScripts, taskOfStep } from './requested.js';
 
 type Judges = Pick<Scripts, 'uninstalled'> & {
   readonly enabled: readonly LoadedCheck[];
@@ -38,7 +38,7 @@ const RUNTIME = /^(node|tsx|ts-node|bun|deno|npm|pnpm|yarn|(ba|z)?sh)$/;
 /** Whether the entry is a command that runs one of the step's scripts, or its program. */
 function isRunBy({ entry: { run, folder = '.' } }: LoadedCheck, step: Step): boolean {
   if (!Array.isArray(run) || typeof folder !== 'string') return false;
-  const own = 'call' in step ? [{ folder: step.call.folder, name: step.call.program }] : [];
+  const own = step.call ? [{ folder: step.call.folder, name: step.call.program }] : [];
   const isManager = /^(npm|pnpm|yarn|bun)$/.test(run[0]);
   return [...(isManager ? step.via : []), ...own].some(
     (one) => posix.join(folder, '.') === one.folder && run.includes(one.name),
@@ -51,27 +51,25 @@ function nameOfProgram({ program, args }: ScriptCall): string {
   return file ? `${program} ${shorten(file, 60)}` : program;
 }
 
-function fateOfCall(call: ScriptCall, { enabled, firstParty, uninstalled }: Judges): Fate {
+function fateOf(step: Step, { enabled, firstParty, uninstalled }: Judges): Fate {
+  const command = enabled.find((loaded) => isRunBy(loaded, step));
+  if (command !== undefined) return { coveredBy: command.id };
+  if (step.isExcused && !('trouble' in step))
+    return { gap: `ignores a failure of ${step.call.program}` };
   for (const { id, check, entry, requested } of enabled) {
-    const task = check.followScript?.(call);
+    const task = taskOfStep(check, entry, step);
     if (task === undefined) continue;
-    const lacking = uninstalled.find((folder) => isUnder(folder, call.folder));
+    const lacking = uninstalled.find((folder) => isUnder(folder, step.call?.folder ?? '.'));
     if (lacking) return { gap: `needs the dependencies of ${lacking} installed` };
     if (isRequested(requested, task)) return { coveredBy: id };
     // Without that option, only a call that writes is passed over, and it checks nothing.
     return entry.tasks === undefined ? {} : { gap: `differs from the "tasks" of ${id}` };
   }
-  const enable = firstParty.find((check) => check.followScript?.(call))?.id;
-  return { program: nameOfProgram(call), needsCommand: true, ...(enable && { enable }) };
-}
-
-function fateOf(step: Step, judges: Judges): Fate {
-  const command = judges.enabled.find((loaded) => isRunBy(loaded, step));
-  if (command !== undefined) return { coveredBy: command.id };
-  if ('trouble' in step) return { gap: step.trouble, needsCommand: true };
-  return step.isExcused
-    ? { gap: `ignores a failure of ${step.call.program}` }
-    : fateOfCall(step.call, judges);
+  const able = firstParty.find((check) => taskOfStep(check, {}, step));
+  const leftOutBy = enabled.find(({ check }) => check === able);
+  if (leftOutBy) return { gap: `is left out by the "scripts" of ${leftOutBy.id}` };
+  const what = 'trouble' in step ? { gap: step.trouble } : { program: nameOfProgram(step.call) };
+  return { ...what, needsCommand: true, ...(able && { enable: able.id }) };
 }
 
 function mayWrite({ purpose, steps }: Script, { firstParty }: Judges): boolean {
@@ -79,7 +77,7 @@ function mayWrite({ purpose, steps }: Script, { firstParty }: Judges): boolean {
     call.args.some((arg) => WRITING_FLAG.test(arg)) ||
     firstParty.some((check) => check.followScript?.(call)?.writes);
   const isChecking = (call: ScriptCall): boolean => call.args.some((arg) => /^-*check$/.test(arg));
-  const calls = steps.flatMap((step) => ('call' in step ? step.call : []));
+  const calls = steps.flatMap((step) => step.call ?? []);
   return calls.some(writes) || (purpose === 'format' && !calls.some(isChecking));
 }
 

@@ -55,7 +55,7 @@ export async function requestedOf(
   if (check.followScript === undefined) return NOTHING_REQUESTED;
   try {
     const byEntry = await requestedByEntry(check, entry);
-    return byEntry ?? requestedByScripts(check, await project.scriptsOf(snapshot));
+    return byEntry ?? requestedByScripts(check, await project.scriptsOf(snapshot), entry);
   } catch (error) {
     if (!(error instanceof CheckFailure)) throw error;
     return { failure: error.message };
@@ -98,6 +98,7 @@ export function policyOf(
   const own = typeof check.policy === 'function' ? check.policy(entry) : (check.policy ?? []);
   const declared = [...own, ...requested.policy];
   // What git ignores decides which files there are to examine.
-  const files = rulesOf(check.scope).runsOnBase ? [...declared, '.gitignore'] : declared;
+  const { runsOnBase, runsCode } = rulesOf(check.scope);
+  const files = runsOnBase && !runsCode ? [...declared, '.gitignore'] : declared;
   return readPolicy(checkout, snapshot, { files, module });
 }

@@ -13,6 +13,7 @@ import { isUnder, parseValue, shellCommand } from '@sentiness/kit';
 import type { Project } from '../../project/project.js';
 import type { Purpose } from '../../project/scripts/names.js';
 import type { Scripts } from '../../project/scripts/scripts.js';
+import type { ScriptName, Step } from '../../project/scripts/step.js';
 import type { Snapshot } from '../../project/snapshot/snapshot.js';
 import { type CheckEntry, TasksOption } from '../config/schema.js';
 
@@ -54,16 +55,53 @@ function hasTwin({ task, purpose }: Asked, all: readonly Asked[]): boolean {
   );
 }
 
-export function requestedByScripts(check: Check, { scripts }: Scripts): Requested {
+/** `test:e2e` names that script in every package, `web#test` in one, and `web#*` all of that one's. */
+function isNamedBy(pattern: string, { folder, name }: ScriptName): boolean {
+  return [name, `${folder}#${name}`, `${folder}#*`].includes(pattern);
+}
+
+function chosenScripts({ scripts }: CheckEntry): {
+  wanted: readonly string[];
+  unwanted: readonly string[];
+} {
+  // An entry is validated before it is used, so nothing else can stand here.
+  const patterns = Array.isArray(scripts) ? scripts.map(String) : [];
+  return {
+    wanted: patterns.filter((pattern) => !pattern.startsWith('!')),
+    unwanted: patterns.filter((pattern) => pattern.startsWith('!')).map((one) => one.slice(1)),
+  };
+}
+
+/** The check's task for one step of a script, unless the entry's `scripts` leaves that out. */
+export function taskOfStep(check: Check, entry: CheckEntry, step: Step): ScriptTask | undefined {
+  const { call, via, before } = step;
+  const { wanted, unwanted } = chosenScripts(entry);
+  const names = (pattern: string): boolean => via.some((script) => isNamedBy(pattern, script));
+  const isNamed = wanted.some(names);
+  if (call === undefined || unwanted.some(names) || (wanted.length > 0 && !isNamed))
+    return undefined;
+  return check.followScript?.(call, { via, before, isNamed });
+}
+
+export function requestedByScripts(
+  check: Check,
+  { scripts }: Scripts,
+  entry: CheckEntry = {},
+): Requested {
   const asked = scripts.flatMap(({ purpose, steps }) =>
     steps.flatMap((step): readonly Asked[] => {
-      const task = 'call' in step && check.followScript?.(step.call);
+      const task = taskOfStep(check, entry, step);
       // A build formats or fixes its own output.
       const counts = task && !(task.writes && purpose === 'build');
       return counts ? [{ task, purpose, isExcused: step.isExcused }] : [];
     }),
   );
-  if (asked.length === 0) return NOTHING_REQUESTED;
+  const { wanted } = chosenScripts(entry);
+  if (asked.length === 0 && wanted.length > 0) {
+    const cause = `No script called ${wanted.join(' or ')} runs what ${check.id} can follow.`;
+    throw new CheckFailure(`${cause} Correct the option "scripts".`);
+  }
+  if (asked.length === 0 && entry.scripts === undefined) return NOTHING_REQUESTED;
   const heeded = asked.filter(({ isExcused }) => !isExcused);
   const kept = heeded.filter((one) => !one.task.writes || !hasTwin(one, heeded));
   return requestOf(kept.map(({ task }) => task));

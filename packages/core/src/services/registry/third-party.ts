@@ -54,12 +54,17 @@ const DetectionSchema = z.object({
   errorCode: ifItFits(z.string()),
 });
 
+const env = z.optional(z.record(z.string(), z.string()));
+
 const TaskSchema = z.object({
   folder: z.string(),
   program: text,
   args: z.optional(names),
   targets: z.optional(names),
-  env: z.optional(z.record(z.string(), z.string())),
+  env,
+  before: ifItFits(
+    z.array(z.object({ folder: z.string(), program: z.string(), args: names, env })),
+  ),
 });
 
 const PolicySchema = z.array(
@@ -90,6 +95,15 @@ const ResultSchema = z.object({
   narrowedTo: z.optional(names),
   incompleteReason: text,
   inputs: ifItFits(names),
+  ran: ifItFits(z.array(z.object({ file: z.string(), skipped: names }))),
+  coverage: ifItFits(
+    z.object({
+      folder: z.string(),
+      report: z.optional(z.object({ path: z.string(), root: z.string() })),
+      reason: text,
+      isPartial: z.boolean(),
+    }),
+  ),
   details: ifItFits(z.catchall(z.object({ notes: z.optional(z.array(maskedText)) }), safeJson)),
 });
 
@@ -117,6 +131,7 @@ const CheckSchema = z.object({
   dispose: z.optional(method),
   accepts: z.optional(method),
   followScript: z.optional(method),
+  readsCoverage: z.optional(method),
   guardPolicy: z.optional(method),
   findRestated: z.optional(method),
   scope: z.optional(z.union([z.enum(SCOPES), method])),
@@ -165,9 +180,9 @@ function distrusting(check: Check): Check {
       tasks: (ctx) => answerOf('tasks', z.array(TaskSchema), tasks.call(check, ctx)),
     }),
     ...(check.followScript && {
-      followScript(call): ScriptTask | undefined {
+      followScript(call, origin): ScriptTask | undefined {
         try {
-          return ScriptTaskSchema.parse(check.followScript?.(call));
+          return ScriptTaskSchema.parse(check.followScript?.(call, origin));
         } catch (cause) {
           throw new CheckFailure(`${check.id}'s followScript() failed: ${messageOf(cause)}`, {
             cause,

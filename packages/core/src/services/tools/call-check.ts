@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { asCheckId, type CheckContext, type Finding, type Task } from '@sentiness/check-sdk';
+import { asCheckId, type CheckContext, type Task } from '@sentiness/check-sdk';
 import { once } from '@sentiness/kit';
 import { diskAt, makeIgnoredFolder } from '@sentiness/kit/disk';
 import { RUNS_FOLDER } from '../../model/own-paths.js';
@@ -11,6 +11,12 @@ import type { Failure, LoadedCheck } from '../registry/load-check.js';
 import { type RunSettings, supervise } from '../registry/supervise.js';
 import { type SharedRuns, ToolProcesses } from './tool-processes.js';
 
+/** What a check is told of the run around it. */
+export type Briefing = Pick<
+  CheckContext,
+  'isBase' | 'otherFindings' | 'wantsCoverage' | 'coverage'
+>;
+
 /** Where a check is called, and on what. By default at the project root, on no file. */
 export type Call = {
   readonly loaded: LoadedCheck;
@@ -19,16 +25,17 @@ export type Call = {
   readonly cwd?: string;
   readonly task?: Task | undefined;
   readonly files?: readonly string[];
-  readonly otherFindings?: readonly Finding[] | undefined;
+  readonly briefing?: Briefing | undefined;
   /** Gives the folder for the tool's incremental state, where one may be kept. */
   readonly stateFolder?: (() => string | undefined) | undefined;
   readonly shared?: SharedRuns;
 };
 
-function foldersFor({ root, temporary }: Project, call: Call): CheckContext['folders'] {
+function foldersFor({ root, temporary, layouts }: Project, call: Call): CheckContext['folders'] {
   const runs = join(root, RUNS_FOLDER);
   return {
     scratch: once(async () => temporary.make()),
+    copy: once(() => layouts.own(call.sides.subject)),
     state: once(async () => call.stateFolder?.() ?? temporary.make()),
     artifacts: once(async () => {
       const folder = join(runs, call.settings.runId, call.loaded.id);
@@ -40,7 +47,7 @@ function foldersFor({ root, temporary }: Project, call: Call): CheckContext['fol
 }
 
 function contextFor(project: Project, call: Call): Omit<CheckContext, 'signal' | 'process'> {
-  const { loaded, settings, sides, cwd = project.root, task, files = [], otherFindings } = call;
+  const { loaded, settings, sides, cwd = project.root, task, files = [], briefing } = call;
   const { change } = sides;
   const present = change?.files.filter(({ status }) => status !== 'deleted') ?? [];
   return {
@@ -61,7 +68,7 @@ function contextFor(project: Project, call: Call): Omit<CheckContext, 'signal' |
     folders: foldersFor(project, call),
     env: project.host.env,
     checkConfig: loaded.entry,
-    otherFindings,
+    ...briefing,
   };
 }
 

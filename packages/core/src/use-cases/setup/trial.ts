@@ -9,7 +9,8 @@ import { problem, type Remark, warning } from './remark.js';
 
 /** A trial must be quick, cost nothing and change nothing. */
 export function canBeTried({ check, tier }: LoadedCheck): boolean {
-  return tier !== 'slow' && rulesOf(check.scope).runsOnBase && !check.guardPolicy;
+  const { runsOnBase, runsCode } = rulesOf(check.scope);
+  return tier !== 'slow' && runsOnBase && !runsCode && !check.guardPolicy;
 }
 
 /** A remark for each of a check's tasks that would pass any code. */
