@@ -68,7 +68,7 @@ const FOLDERS = {
   'checks/guard': ['.', 'review', 'suppressions', 'tests', 'source', 'shared'],
   review: ['commands', 'run', 'backends', 'store', 'findings', 'model', 'change', 'rules', '.'],
   adapters: ['hooks', 'skills'],
-  kit: ['lockfiles', 'lockfiles/formats', 'editing', 'formatting', 'processes', '.'],
+  kit: ['lockfiles', 'lockfiles/formats', 'editing', 'formatting', 'packages', 'processes', '.'],
 };
 
 const SRC = '^packages/core/src';

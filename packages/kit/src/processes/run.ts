@@ -7,7 +7,7 @@ import { killLeftovers, killTree } from './tree.js';
 const MAX_OUTPUT_MB = 256;
 const PIPE_GRACE_MS = 1000;
 
-type ProcessResult = {
+export type ProcessResult = {
   readonly stdout: string;
   readonly stderr: string;
   /** 127 if it could not be started, and -1 if a signal ended it. */

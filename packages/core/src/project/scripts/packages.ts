@@ -1,14 +1,7 @@
 // The folders that have scripts, and what those say.
 import { posix } from 'node:path';
-import {
-  CheckFailure,
-  groupBy,
-  isRecord,
-  isSample,
-  type JsonObject,
-  readIfPresent,
-} from '@sentiness/kit';
-import { parseJsonc } from '@sentiness/kit/jsonc';
+import { groupBy, isRecord, isSample, type JsonObject } from '@sentiness/kit';
+import { readManifest, textsIn } from '@sentiness/kit/packages';
 import { PNPM_WORKSPACE, workspaceFolders } from '@sentiness/kit/workspace';
 import type { Tree } from '../snapshot/snapshot.js';
 
@@ -33,12 +26,6 @@ export function isScriptSource(path: string): boolean {
   return SOURCES.some((name) => path.endsWith(name) && posix.basename(path) === name);
 }
 
-function textsIn(value: unknown): readonly (readonly [string, string])[] {
-  return Object.entries(isRecord(value) ? value : {}).flatMap(([key, text]) =>
-    typeof text === 'string' ? [[key, text] as const] : [],
-  );
-}
-
 /** Wireit keeps the real commands beside the scripts. */
 function scriptsOf({ scripts, wireit }: JsonObject): readonly (readonly [string, string])[] {
   return textsIn(scripts).map(([name, text]) => {
@@ -47,18 +34,10 @@ function scriptsOf({ scripts, wireit }: JsonObject): readonly (readonly [string,
   });
 }
 
-/** A damaged file of a package that must work leaves its tasks unknown, which is never "none". */
-async function readObject({ fs }: Tree, file: string, isNeeded: boolean): Promise<JsonObject> {
-  const parsed = parseJsonc((await readIfPresent(fs, file)) ?? '{}');
-  if ('value' in parsed) return isRecord(parsed.value) ? parsed.value : {};
-  if (!isNeeded) return {};
-  throw new CheckFailure(`${file} is not valid JSON. Fix it: ${parsed.syntaxError}.`);
-}
-
 export async function readPackages(tree: Tree): Promise<readonly Package[]> {
   const sources = new Set(tree.projectFiles.filter(isScriptSource));
   const members = new Set(await workspaceFolders(tree));
-  const nx = sources.has(NX_CONFIG) ? await readObject(tree, NX_CONFIG, true) : undefined;
+  const nx = sources.has(NX_CONFIG) ? await readManifest(tree, NX_CONFIG, true) : undefined;
   const filesByFolder = groupBy(nx ? tree.projectFiles : [], posix.dirname);
   const packages: Package[] = [];
   for (const folder of new Set([...sources].map(posix.dirname).sort())) {
@@ -68,8 +47,8 @@ export async function readPackages(tree: Tree): Promise<readonly Package[]> {
     const isMember = members.has(folder) || (isNxProject && !isSample(`${folder}/`));
     const apart = isSample(`${folder}/`) ? 'sample' : 'apart';
     const kind = folder === '.' ? 'root' : isMember ? 'member' : apart;
-    const manifest = await readObject(tree, at('package.json'), kind === 'root' || isMember);
-    const project = isNxProject ? await readObject(tree, at(NX_PROJECT), isMember) : manifest.nx;
+    const manifest = await readManifest(tree, at('package.json'), kind === 'root' || isMember);
+    const project = isNxProject ? await readManifest(tree, at(NX_PROJECT), isMember) : manifest.nx;
     const { name, config, dependencies, devDependencies } = manifest;
     const scripts = scriptsOf(manifest);
     const home = { folder, files: filesByFolder.get(folder) ?? [] };
