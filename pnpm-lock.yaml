@@ -105,9 +105,6 @@ importers:
 
   packages/checks/command:
     dependencies:
-      '@rgrove/parse-xml':
-        specifier: ^4.2.0
-        version: 4.2.3
       '@sentiness/check-sdk':
         specifier: workspace:*
         version: link:../../check-sdk
@@ -694,6 +691,9 @@ importers:
       '@babel/parser':
         specifier: 7.29.21
         version: 7.29.21
+      '@rgrove/parse-xml':
+        specifier: ^4.2.0
+        version: 4.2.3
       '@yarnpkg/parsers':
         specifier: ^3.1.0
         version: 3.1.0

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { CheckFailure } from '@sentiness/check-sdk';
 import { excerpt, parseValue } from '@sentiness/kit';
+import { childrenOf, readXml, type XmlElement } from '@sentiness/kit/xml';
 import * as z from 'zod/mini';
 import { position, type Report, type Run } from './format.js';
 
@@ -16,22 +16,6 @@ const errorSchema = z.object({
   severity: z.catch(z.enum(['error', 'warning', 'info', 'ignore']), 'error'),
 });
 
-function childrenOf(element: XmlElement): XmlElement[] {
-  return element.children.filter((child) => child instanceof XmlElement);
-}
-
-function parseRoot(text: string, source: string): XmlElement {
-  const reads = text.trim() === '' ? 'It is empty.' : `It reads: ${excerpt(text, 300)}`;
-  const unreadable = `${source} is not Checkstyle XML. ${reads}`;
-  try {
-    const { root } = parseXml(text.trim());
-    if (root?.name === 'checkstyle') return root;
-  } catch (cause) {
-    throw cause instanceof XmlError ? new CheckFailure(unreadable, { cause }) : cause;
-  }
-  throw new CheckFailure(unreadable);
-}
-
 function refuseCrash(element: XmlElement, tool: string): void {
   if (element.name !== 'exception') return;
   throw new CheckFailure(`${tool} crashed on part of the code: ${excerpt(element.text, 500)}`);
@@ -39,8 +23,9 @@ function refuseCrash(element: XmlElement, tool: string): void {
 
 export async function readCheckstyle({ name, folder, stdout }: Run): Promise<Report[]> {
   const source = `The output of ${name}`;
+  const root = readXml(stdout, source, { name: 'Checkstyle', roots: ['checkstyle'] });
   const reports: Report[] = [];
-  for (const fileElement of childrenOf(parseRoot(stdout, source))) {
+  for (const fileElement of childrenOf(root)) {
     refuseCrash(fileElement, name);
     const file = resolve(
       folder,
