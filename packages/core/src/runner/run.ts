@@ -1,31 +1,18 @@
 // One run, from top to bottom: plan, examine, compare, guard.
 
-import type { PolicyChange } from '@sentiness/check-sdk';
 import { allEnded } from '@sentiness/kit';
 import { rulesOf } from '../model/scopes.js';
-import { isPlainUpdate, replacedPackages } from '../project/dependencies.js';
 import type { Project } from '../project/project.js';
 import type { Failure, LoadedCheck } from '../services/registry/load-check.js';
 import type { Briefing } from '../services/tools/call-check.js';
-import { bearsOn, compare, type Past } from './compare/compare.js';
-import {
-  type Comparison,
-  idleOutcome,
-  NOTHING_COMPARED,
-  type Outcome,
-  outcomeOf,
-} from './compare/outcome.js';
-import type { Needs } from './compare/with-base.js';
-import { type BaseExamination, failedExamination } from './examine/examination.js';
-import { examine, examineBase, prepare } from './examine/examine.js';
-import { createExaminer, type Examiner } from './examine/examiner.js';
-import { lastPassOf } from './examine/last-pass.js';
-import { askGuard, dispose, findTools } from './examine/questions.js';
-import { evidenceOf, hiddenFindings, withGuardAnswer } from './guard/findings.js';
-import { type ChangedPolicy, dueGuard, findChangedPolicies } from './guard/policy-changes.js';
-import { debtOf, type Trust, trustBaseline } from './guard/trust-baseline.js';
+import type { Outcome } from './compare/outcome.js';
+import { createExaminer } from './examine/examiner.js';
+import { dispose, findTools } from './examine/questions.js';
+import { type Trust, trustBaseline } from './guard/trust-baseline.js';
+import { briefingFrom, judge, type Shared } from './judge.js';
+import { guard } from './judge-again.js';
 import { isDue, type PlannedCheck } from './plan/checks.js';
-import { type CheckPlan, makePlan, type Plan } from './plan/plan.js';
+import { makePlan, type Plan } from './plan/plan.js';
 import type { RunRequest } from './plan/request.js';
 
 export type Progress = {
@@ -39,14 +26,6 @@ export type FinishedRun = {
   readonly plan: Plan;
   readonly outcomes: readonly Outcome[];
   readonly trust: Pick<Trust, 'baseline' | 'waivers'>;
-};
-
-/** What every check of a run is judged with. */
-type Shared = {
-  readonly examiner: Examiner;
-  readonly trust: Trust;
-  /** A survey needs the old findings too, and so does the guard when the config changed. */
-  readonly needsOldFindings: boolean;
 };
 
 /** Plans a run, and looks for the tools that it needs. */
@@ -91,10 +70,6 @@ function readsCoverage(loaded: LoadedCheck | Failure): boolean {
   return 'check' in loaded && loaded.check.readsCoverage?.(loaded.entry) === true;
 }
 
-function briefingFrom(outcomes: readonly Outcome[]): Briefing {
-  return { coverage: outcomes.flatMap(({ examination }) => examination?.coverage ?? []) };
-}
-
 /** Coverage is read once the tests have run. An opinion comes last, to be told what was found. */
 async function judgeAll(
   shared: Shared,
@@ -125,103 +100,4 @@ async function judgeAll(
   outcomes.push(...(await judgeEach(readers, briefingFrom(outcomes))));
   const otherFindings = outcomes.flatMap(({ comparison }) => comparison.fresh);
   return [...outcomes, ...(await judgeEach(last, { otherFindings }))];
-}
-
-/** Examines today's code with one check, and compares until nothing more is needed of the base. */
-async function judge(
-  { examiner, trust, needsOldFindings }: Shared,
-  { settings, sides, planned }: CheckPlan<PlannedCheck>,
-  briefing?: Briefing,
-): Promise<Outcome> {
-  if (!('loaded' in planned)) {
-    const { action, reason, errorCode } = planned;
-    return idleOutcome(planned, {
-      errorCode,
-      [action === 'fail' ? 'failure' : 'skipReason']: reason,
-    });
-  }
-  const checkPlan = { settings, sides, planned };
-  const prepared = await prepare(examiner, checkPlan, briefing);
-  if ('failure' in prepared) return outcomeOf(checkPlan, failedExamination(prepared));
-  const lastPass = needsOldFindings ? undefined : lastPassOf(examiner, prepared, trust.baseline);
-  if (lastPass?.known) {
-    const { examination, counts } = lastPass.known;
-    return outcomeOf(checkPlan, examination, { ...NOTHING_COMPARED, counts });
-  }
-
-  const today = await examine(examiner, prepared);
-  if ((today.failure ?? today.skipReason) !== undefined) return outcomeOf(checkPlan, today);
-
-  const base: BaseExamination[] = [];
-  const past: Past = {
-    debt: await debtOf(trust, planned.id, today.rules, bearsOn(sides, today)),
-    hasBaseline: trust.baseline !== undefined,
-    isPlainUpdate: isPlainUpdate(sides),
-    replacedPackages: today.findings.length > 0 ? await replacedPackages(sides) : [],
-    base,
-  };
-  const compareNow = (): Promise<Comparison | Needs> =>
-    examiner.project.timing.measure(`${planned.id}: tell old from new`, () =>
-      compare(checkPlan, today, past),
-    );
-  let compared = await compareNow();
-  while ('needs' in compared) {
-    base.push(await examineBase(examiner, prepared, compared.needs));
-    compared = await compareNow();
-  }
-  if (today.isKept && compared.fresh.length + compared.notes.length === 0)
-    lastPass?.keep(compared.counts);
-  return outcomeOf(checkPlan, today, compared);
-}
-
-/** Judges a check whose policy changed once more, under the base's, to see what the change hides. */
-async function judgeAgain(
-  shared: Shared,
-  plan: Plan,
-  outcomes: readonly Outcome[],
-  { change, runs }: ChangedPolicy,
-): Promise<PolicyChange> {
-  if (runs === undefined) return change;
-  const withTools = async (one: CheckPlan<PlannedCheck>): Promise<CheckPlan<PlannedCheck>> => ({
-    ...one,
-    planned: await findTools(shared.examiner.project, one),
-  });
-  let today = outcomes.find(({ planned }) => planned.id === change.checkId);
-  const leftOut = today === undefined && runs.today && (await withTools(runs.today));
-  if (leftOut && leftOut.planned.action === 'run')
-    today = await judge(shared, leftOut, briefingFrom(outcomes));
-  // A check that fails today has already cost the change its verdict.
-  if (today?.failure !== undefined) return change;
-
-  const underBase = await withTools(runs.underBase);
-  const { failure, comparison } = await judge(shared, underBase, briefingFrom(outcomes));
-  if (failure !== undefined) return { ...change, failure };
-  const { config } = runs.underBase.settings;
-  return { ...change, hidden: hiddenFindings(plan, today, { config, comparison }) };
-}
-
-/** Adds to the guard's outcome what the change did to its own judge. */
-async function guard(
-  shared: Shared,
-  plan: Plan,
-  outcomes: readonly Outcome[],
-): Promise<readonly Outcome[]> {
-  const { project } = shared.examiner;
-  const due = dueGuard(plan);
-  if (due === undefined) return outcomes;
-  const changes: PolicyChange[] = [];
-  for (const changed of await findChangedPolicies(project, plan, due)) {
-    changes.push(await judgeAgain(shared, plan, outcomes, changed));
-  }
-
-  const { id, check } = due.loaded;
-  const known = outcomes.find(({ planned }) => planned.id === id);
-  const own = known ?? idleOutcome({ id, category: check.category });
-  const evidence = evidenceOf(plan.settings.config, due, changes);
-  const answer = await askGuard(project, plan, due.loaded, {
-    evidence,
-    fresh: own.comparison.fresh,
-  });
-  const guarded = withGuardAnswer(own, answer, shared.trust, plan.sides.code);
-  return known ? outcomes.map((one) => (one === known ? guarded : one)) : [...outcomes, guarded];
 }
