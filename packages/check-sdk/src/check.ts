@@ -41,11 +41,13 @@ export type Scope = 'file' | 'cross-file' | 'project' | 'suite' | 'runtime' | 'c
  * What the findings of a rule mean, where Sentiness acts on that. Those of an `unformatted` rule are
  * as small as can be: each is old or new by itself, and new ones that touch are reported as one.
  * A `failed-run` stands for any number of faults, so an old one is still reported, as a warning.
+ * A `flaky-test` is reported with the number of stored runs that had it.
  */
 export type RuleKind =
   | 'syntax-error'
   | 'unformatted'
   | 'failed-run'
+  | 'flaky-test'
   | 'added-dependency'
   | 'removed-dependency'
   | 'unused-dependency';
