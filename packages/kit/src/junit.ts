@@ -83,10 +83,10 @@ export async function readJunit(text: string, source: string): Promise<readonly 
 }
 
 const FRAMES = [
-  /^\s*at .*? \((.+?):\d+(?::\d+)?\)(?: \{)?$/, // at total (/shop/a.js:1:2)
-  /^\s*(?:at (?:async )?|❯ )?(.+?):\d+/, // at /shop/a.js:1:2, and a.py:4: AssertionError
-  /^\s*❯ \S+ (.+?):\d+/, // ❯ total src/a.ts:1:2
-  /^\s*File "(.+)", line \d+/,
+  /^\s*at .*? \((.+?):(\d+)(?::\d+)?\)(?: \{)?$/, // at total (/shop/a.js:1:2)
+  /^\s*(?:at (?:async )?|❯ )?(.+?):(\d+)/, // at /shop/a.js:1:2, and a.py:4: AssertionError
+  /^\s*❯ \S+ (.+?):(\d+)/, // ❯ total src/a.ts:1:2
+  /^\s*File "(.+)", line (\d+)/,
 ];
 const TEST_FILE = /(?:^|[\\/._-])(?:test|spec)s?[._-][^\\/]*$/i;
 
@@ -94,6 +94,18 @@ const TEST_FILE = /(?:^|[\\/._-])(?:test|spec)s?[._-][^\\/]*$/i;
 function pathOf(place: string): string {
   const [, path] = /^file:\/\/(?:\/(?=[a-z]:))?(.*)/i.exec(place) ?? [];
   return path === undefined ? place : percentDecode(path);
+}
+
+/** The places in the project's own files that a stack names, in its order. */
+export function framesIn(
+  stack: string,
+  isFile: (path: string) => boolean,
+): readonly { readonly path: string; readonly line: number }[] {
+  return stack
+    .split('\n')
+    .flatMap((text) => FRAMES.map((frame) => frame.exec(text) ?? []))
+    .flatMap(([, place, line]) => (place ? { path: pathOf(place), line: Number(line) } : []))
+    .filter(({ path }) => !/(?:^|[\\/])node_modules[\\/]/.test(path) && isFile(path));
 }
 
 /**
@@ -108,11 +120,7 @@ export function fileOfCase(
   const names = [file, className, ...suites, name].flatMap((each) => (each ? [pathOf(each)] : []));
   const named = names.find((path) => isFile(path));
   if (named !== undefined) return named;
-  const frames = detail
-    .split('\n')
-    .flatMap((line) => FRAMES.flatMap((frame) => frame.exec(line)?.[1] ?? []))
-    .map(pathOf)
-    .filter((path) => !/(?:^|[\\/])node_modules[\\/]/.test(path) && isFile(path));
+  const frames = framesIn(detail, isFile).map(({ path }) => path);
   // The test calls the code that throws, so its frame is the outermost.
   return frames.findLast((path) => TEST_FILE.test(path)) ?? frames.at(-1);
 }

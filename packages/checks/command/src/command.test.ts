@@ -51,32 +51,37 @@ describe('exit-code', () => {
   });
 });
 
-describe.each(['sarif', 'checkstyle', 'lines', 'exit-code'])('in the format %s', (format) => {
-  const fake = (result) => {
-    const process = { execFile: async () => ({ stdout: '', stderr: '', exitCode: 0, ...result }) };
-    return check({ run: ['node'], format }, {}, { process });
-  };
+describe.each(['sarif', 'checkstyle', 'junit', 'lines', 'exit-code'])(
+  'in the format %s',
+  (format) => {
+    const fake = (result) => {
+      const process = {
+        execFile: async () => ({ stdout: '', stderr: '', exitCode: 0, ...result }),
+      };
+      return check({ run: ['node'], format }, {}, { process });
+    };
 
-  it('a killed or unstartable program is an error', async () => {
-    expect((await fake({ exitCode: -1, signal: 'SIGKILL' })).errorMessage).toContain('SIGKILL');
-    expect((await fake({ exitCode: 127 })).errorMessage).toContain('could not start');
-  });
+    it('a killed or unstartable program is an error', async () => {
+      expect((await fake({ exitCode: -1, signal: 'SIGKILL' })).errorMessage).toContain('SIGKILL');
+      expect((await fake({ exitCode: 127 })).errorMessage).toContain('could not start');
+    });
 
-  it('a crash never passes, and is quoted', async () => {
-    const { errorMessage, findings } = await fake({ exitCode: 1, stderr: 'out of memory' });
-    expect(errorMessage ?? findings[0].message).toContain('out of memory');
-  });
+    it('a crash never passes, and is quoted', async () => {
+      const { errorMessage, findings } = await fake({ exitCode: 1, stderr: 'out of memory' });
+      expect(errorMessage ?? findings[0].message).toContain('out of memory');
+    });
 
-  it('silence is clean only where no report is due', async () => {
-    const isReportDue = format === 'sarif' || format === 'checkstyle';
-    expect((await fake({})).status).toBe(isReportDue ? 'error' : 'ok');
-  });
+    it('silence is clean only where no report is due', async () => {
+      const isReportDue = format !== 'lines' && format !== 'exit-code';
+      expect((await fake({})).status).toBe(isReportDue ? 'error' : 'ok');
+    });
 
-  it('noise is an error where the output is read', async () => {
-    const { status } = await fake({ stdout: '<<< not a report >>>' });
-    expect(status).toBe(format === 'exit-code' ? 'ok' : 'error');
-  });
-});
+    it('noise is an error where the output is read', async () => {
+      const { status } = await fake({ stdout: '<<< not a report >>>' });
+      expect(status).toBe(format === 'exit-code' ? 'ok' : 'error');
+    });
+  },
+);
 
 describe('the program', () => {
   it('gets its arguments as they are, in its folder, and reports under the id in the config', async () => {
@@ -195,6 +200,10 @@ describe('options', () => {
     [{ folder: '/srv' }, 'inside the project'],
     [{ files: ['*.py'] }, 'needs "scope": "file"'],
     [{ scope: 'file', format: 'exit-code' }, 'which file failed'],
+    [{ scope: 'file', format: 'junit' }, 'more than its own file'],
+    [{ report: 'a.xml' }, 'needs "format": "junit"'],
+    [{ format: 'junit', report: '../a.xml' }, 'inside the project'],
+    [{ format: 'junit', report: '.' }, 'is a folder'],
   ])('refuses %j', async (config, cause) => {
     expect((await check({ run: ['node'], format: 'lines', ...config })).errorMessage).toContain(
       cause,
@@ -204,6 +213,7 @@ describe('options', () => {
   it.each([
     [{ format: 'sarif' }, 'project'],
     [{ format: 'exit-code' }, 'runtime'],
+    [{ format: 'junit' }, 'suite'],
     [{ format: 'lines', scope: 'file' }, 'file'],
   ])('gives %j the scope %s', async (config, scope) => {
     const ctx = makeContext(command, new TestProject(), { checkConfig: { run: ['a'], ...config } });

@@ -18,8 +18,12 @@ export default defineCheck({
   id: 'command',
   category: 'lint',
   defaultTier: 'standard',
-  // What other tools commonly call one.
-  ruleKinds: { 'parse-error': 'syntax-error', 'syntax-error': 'syntax-error' },
+  ruleKinds: {
+    // What other tools commonly call one.
+    'parse-error': 'syntax-error',
+    'syntax-error': 'syntax-error',
+    'test-file-failed': 'failed-run',
+  },
   options: OPTIONS,
   scope: async (ctx) => scopeOf(await readOptions(OPTIONS, ctx.checkConfig)),
   policy: policyOf,

@@ -15,19 +15,22 @@ function staysInProject(path: string): boolean {
   return !win32.isAbsolute(path) && !/^\.\.(?:\/|$)/.test(normalizePath(path));
 }
 
+const pathInProject = z
+  .string()
+  .check(z.refine(staysInProject, 'expected a relative path inside the project'));
 const globs = z.array(z.string().check(z.minLength(1)), 'expected a list of globs');
 
 export const OPTIONS = {
   run: z.tuple([z.string(LIST_OF_WORDS).check(z.minLength(1))], z.string(), LIST_OF_WORDS),
   format: z.enum(
-    ['sarif', 'checkstyle', 'lines', 'exit-code'],
-    'expected sarif, checkstyle, lines or exit-code',
+    ['sarif', 'checkstyle', 'junit', 'lines', 'exit-code'],
+    'expected sarif, checkstyle, junit, lines or exit-code',
   ),
-  folder: z._default(
-    z.string().check(z.refine(staysInProject, 'expected a relative path inside the project')),
-    '.',
+  folder: z._default(pathInProject, '.'),
+  report: z.optional(pathInProject),
+  scope: z.optional(
+    z.enum(['project', 'file', 'suite', 'runtime'], 'expected project, file, suite or runtime'),
   ),
-  scope: z.optional(z.enum(['project', 'file', 'runtime'], 'expected project, file or runtime')),
   files: z.optional(globs),
   policy: z._default(globs, []),
   exitCodes: z._default(z.array(z.int(), 'expected a list of exit codes'), [1]),
@@ -36,6 +39,8 @@ export const OPTIONS = {
 export type CommandOptions = Options<typeof OPTIONS>;
 
 export function scopeOf({ scope, format }: CommandOptions): Scope {
+  // Tests read more than the tree, and a config that breaks them must not break the base too.
+  if (format === 'junit') return scope ?? 'suite';
   // A bare failure is never old debt, so running a build or a test suite on the base tells nothing.
   return scope ?? (format === 'exit-code' ? 'runtime' : 'project');
 }
@@ -51,7 +56,13 @@ export function policyOf(checkConfig: CheckContext['checkConfig']): readonly Pol
   return isOwnScript ? [...options.policy, script] : options.policy;
 }
 
-export function refuseConflicts({ scope, format, files }: CommandOptions): void {
+export function refuseConflicts({ scope, format, files, report }: CommandOptions): void {
+  if (report !== undefined && format !== 'junit') {
+    throw new CheckFailure('The option "report" needs "format": "junit". Remove it.');
+  }
+  if (scope === 'file' && format === 'junit') {
+    throw new CheckFailure('A test depends on more than its own file. Remove "scope": "file".');
+  }
   if (files !== undefined && scope !== 'file') {
     throw new CheckFailure('The option "files" needs "scope": "file". Add that, or remove it.');
   }

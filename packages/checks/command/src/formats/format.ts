@@ -9,6 +9,8 @@ export type Run = ExecFileResult & {
   /** The real paths of the project's root, and of the folder that the command ran in. */
   readonly root: string;
   readonly folder: string;
+  /** The file that it was to write its report to, from `folder`. By default that is stdout. */
+  readonly report: string | undefined;
 };
 
 /** A problem as a tool states it, perhaps with no rule. Its `location.file` is absolute. */

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Task } from '@sentiness/check-sdk';
 import { allEnded, createLimiter } from '@sentiness/kit';
-import { rulesOf, type ScopeRules } from '../../model/scopes.js';
+import type { ScopeRules } from '../../model/scopes.js';
 import { sidesOf } from '../../project/sides.js';
 import { projectFilesOf, type Snapshot } from '../../project/snapshot/snapshot.js';
 import { isOwnFile } from '../../services/config/config.js';
@@ -44,13 +44,14 @@ export type Prepared = {
 
 function select(
   { settings, sides, planned, briefing }: CheckRun,
+  { runsCode }: ScopeRules,
   tasks: readonly Task[],
   narrowedTo: Selection['narrowedTo'],
 ): Selection {
   const accepts = (path: string): boolean =>
     !isOwnFile(settings.config, path) && (planned.loaded.check.accepts?.(path) ?? true);
   // A test that fails may be a generated file.
-  const isRerun = briefing?.isBase && rulesOf(planned.loaded.check.scope).runsCode;
+  const isRerun = briefing?.isBase && runsCode;
   const files = isRerun && narrowedTo ? [...narrowedTo] : sides.projectFiles;
   return selectFiles(tasks, files, narrowedTo, accepts);
 }
@@ -70,7 +71,7 @@ export async function prepare(
     sides.change?.files ?? [],
     isPolicyTouched(checkRun),
   );
-  return { checkRun, rules, selection: select(checkRun, planned.tasks, narrowedTo) };
+  return { checkRun, rules, selection: select(checkRun, rules, planned.tasks, narrowedTo) };
 }
 
 async function examineTask(
@@ -145,6 +146,7 @@ export async function examineBase(
           rules,
           selection: select(
             checkRun,
+            rules,
             await withoutUninstalled(project, today.sides, loaded, tasks),
             paths,
           ),
