@@ -6,6 +6,13 @@ export function plainText(text: string): string {
   return text.replaceAll('\r\n', '\n').replace(UNPRINTABLE, '\uFFFD');
 }
 
+const NOT_XML = /[^\t\n\r\u0020-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu;
+
+/** Text without what XML cannot hold. Colours go, and each other such character is replaced. */
+export function allowedInXml(text: string): string {
+  return text.replace(NOT_XML, '\uFFFD').replace(/\uFFFD\[[\d;]*m/g, '');
+}
+
 export function oneLine(text: string): string {
   return plainText(text)
     .split('\n')

@@ -1,17 +1,11 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { CheckFailure, excerpt } from './errors.js';
+import { allowedInXml } from './text.js';
 
 export type { XmlElement };
 
-// XML forbids these, yet tools copy them from a message, as they are or as references.
-const FORBIDDEN = /[^\t\n\r\u0020-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu;
+// Tools copy control characters from a message, as they are or as references. XML forbids both.
 const FORBIDDEN_REFERENCE = /&#(?:x0*(?:[0-8bcef]|1[\da-f])|0*(?:[0-8]|1[124-9]|2\d|3[01]));/gi;
-const COLOUR_WITHOUT_ESCAPE = /\uFFFD\[[\d;]*m/g;
-
-/** Text without what XML cannot hold: colours go, and each other such character is replaced. */
-function allowedInXml(text: string): string {
-  return text.replace(FORBIDDEN, '\uFFFD').replace(COLOUR_WITHOUT_ESCAPE, '');
-}
 
 export function childrenOf(element: XmlElement): XmlElement[] {
   return element.children.filter((child) => child instanceof XmlElement);

@@ -13,6 +13,7 @@ export const FORMATS = [
   'github',
   'gitlab',
   'sarif',
+  'junit',
   'markdown',
   'html',
 ] as const;
@@ -27,13 +28,14 @@ const RENDERERS: Readonly<Record<Format, () => Promise<Renderer>>> = {
   github: async () => (await import('./formats/github.js')).renderGitHub,
   gitlab: async () => (await import('./formats/gitlab.js')).renderGitLab,
   sarif: async () => (await import('./formats/sarif.js')).renderSarif,
+  junit: async () => (await import('./formats/junit.js')).renderJunit,
   markdown: async () => (await import('./formats/markdown.js')).renderMarkdown,
   html: async () => (await import('./html/page.js')).renderPage,
 };
 
 /** Whether the format is made for a file, so that nobody wants a copy on the screen. */
 export function isDocument(format: string): boolean {
-  return ['gitlab', 'sarif', 'markdown', 'html'].includes(format);
+  return ['gitlab', 'sarif', 'junit', 'markdown', 'html'].includes(format);
 }
 
 /** Whether `report` pages the format without being asked. */

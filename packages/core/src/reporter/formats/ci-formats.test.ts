@@ -1,3 +1,4 @@
+import { readJunit } from '@sentiness/kit/junit';
 import { describe, expect, it } from 'vitest';
 import {
   check,
@@ -53,6 +54,48 @@ describe.each(FORMATS)('%s', (format) => {
   it('counts the findings that a cut-short report no longer holds', async () => {
     const cut = fitReport(reportOf([check('lint', findings(778))]), { maxFindingsPerCheck: 1 });
     expect(await rendered(format, cut)).toMatch(/777 (more|findings)/);
+  });
+});
+
+describe('junit', () => {
+  const casesOf = async (one) =>
+    (await readJunit(await rendered('junit', one), 'It')).map(
+      ({ className, name, status }) => `${className}: ${name} ${status}`,
+    );
+
+  it('fails only what blocks, and gives each case a name of its own', async () => {
+    const checks = [check('lint', [loose, loose, wholeFile]), check('types'), skipped('audit')];
+    const evidence = { deferred: [{ id: 'mutants', tier: 'slow' }] };
+    expect(await casesOf(reportOf(checks, { evidence, context: report.context }))).toEqual([
+      'lint: apps/shop/src/a.js:2:9 lint:eqeqeq failed',
+      'lint: apps/shop/src/a.js:2:9 lint:eqeqeq (2) failed',
+      'lint: apps/my lib/b.js lint:unused passed',
+      'types: types passed',
+      'audit: audit skipped',
+      'mutants: mutants skipped',
+      'sentiness: notes passed',
+    ]);
+  });
+
+  it('counts a check that could not judge as an error, apart from the failures', async () => {
+    const xml = await rendered('junit', report);
+    expect(xml).toContain(
+      '"Sentiness" tests="4" failures="1" errors="1" skipped="0" time="1.500">',
+    );
+    expect(xml).toContain('<error message="tests could not judge: It crashed.">');
+    expect(xml).toContain('classname="lint" file="apps/shop/src/a.js" line="2"');
+    expect(xml).toContain('type="lint:eqeqeq">Use ===.&#10;Fix: lint --fix</failure>');
+  });
+
+  it('fails a warning that blocks, also one that is no longer listed', async () => {
+    const strict = (one) => reportOf([one], { warningsAreErrors: true });
+    const warned = check('lint', [{ ...loose, severity: 'warning' }]);
+    expect(await casesOf(strict(warned))).toContain('lint: src/a.js:2:9 lint:eqeqeq failed');
+    expect(await casesOf(strict({ ...warned, findings: [] }))).toContain('lint: lint failed');
+  });
+
+  it('has no passing case when no check ran', async () => {
+    expect(await casesOf(reportOf([]))).toEqual(['sentiness: notes skipped']);
   });
 });
 

@@ -1,3 +1,4 @@
+import { readJunit } from '@sentiness/kit/junit';
 import fc from 'fast-check';
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
@@ -59,6 +60,19 @@ describe("other people's text", () => {
         expect(locations[0].physicalLocation.artifactLocation.uri).not.toMatch(/^\/|^\.\.\/|:/);
       }
     }));
+
+  it('adds no element and no attribute in junit', () =>
+    keepsShape('junit', (output) =>
+      // A finding outside the repository has no line.
+      output.replace(/ line="1"|"[^"]*"|(?<=>)[^<]+/g, ''),
+    ));
+
+  it('reads the same after junit, less what XML forbids', async () => {
+    const output = await rendered('junit', reportSaying('<a b="&amp;">]]>\t😀\0\uD800\uFFFF\nc'));
+    expect(output).not.toMatch(/[\uD800\uFFFF]/u);
+    const [{ detail }] = await readJunit(output, 'It');
+    expect(detail).toContain('<a b="&amp;">]]>\t😀\uFFFD\uFFFD\uFFFD\nc');
+  });
 
   it('adds no element and no attribute in html', () =>
     keepsShape('html', (output) => {
