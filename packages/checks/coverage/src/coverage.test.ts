@@ -89,7 +89,7 @@ it('adds', () => expect(total([1, 2])).toBe(${expected}));
     expect(summarize(await judge(project))).toEqual([]);
 
     touchAfterReport(project.append('src/types.ts', REFUND), 'src/types.ts');
-    expect((await judge(project)).errorMessage).toContain('is older than src/types.ts');
+    expect((await judge(project)).skipReason).toContain('is older than src/types.ts');
 
     expect(runVitest(project.write({ 'src/cart.test.js': cartTest(4) }))).toBe(1);
     expect(await judge(project)).toMatchObject({
@@ -119,8 +119,6 @@ describe('on reports from c8', () => {
 
   it('raises no alarm for files that are not meant to be measured, however new', async () => {
     const unmeasured = {
-      'src/cart.test.js': CART,
-      'src/__mocks__/cart.js': CART,
       'src/index.ts': "export * from './cart.js';\n",
       'src/types.ts': TYPES,
       'src/notes.md': 'Prices are in cents.\n',
@@ -128,22 +126,29 @@ describe('on reports from c8', () => {
       'scripts/release.js': CART,
       'vitest.config.js': 'export default {};\n',
     };
-    const project = runC8(shop()).write(unmeasured);
+    const tests = { 'src/cart.test.js': CART, 'src/__mocks__/cart.js': CART };
+    const project = runC8(shop().write(tests)).write(unmeasured);
     touchAfterReport(project, ...Object.keys(unmeasured));
     expect(summarize(await judge(project, { exclude: ['src/generated'] }))).toEqual([]);
-    expect((await judge(project)).errorMessage).toContain('older than src/generated/client.js');
+    expect((await judge(project)).skipReason).toContain('older than src/generated/client.js');
   });
 
-  it('refuses a report that is older than a changed file, or than any without a base', async () => {
+  it('skips a report that is older than a changed file, or than any without a base', async () => {
     const project = runC8(shop());
     touchAfterReport(project, 'src/cart.js');
     const config = { report: JSON_REPORT };
     const stale = `${JSON_REPORT} is older than src/cart.js. Rerun your tests with coverage, then check again.`;
     expect(summarize(await judge(project, config))).toEqual([]);
-    expect((await judge(project, config, { change: null })).errorMessage).toBe(stale);
+    expect((await judge(project, config, { change: null })).skipReason).toBe(stale);
 
     touchAfterReport(project.append('src/cart.js', REFUND), 'src/cart.js');
-    expect((await judge(project, config)).errorMessage).toBe(stale);
+    expect((await judge(project, config)).skipReason).toBe(stale);
+  });
+
+  it('does not blame lines that a test may have covered since the report', async () => {
+    const project = runC8(shop().append('src/cart.js', REFUND));
+    touchAfterReport(project.append('test/run.js', 'refund(1);\n'), 'test/run.js');
+    expect((await judge(project)).skipReason).toContain('is older than test/run.js');
   });
 
   it('judges a fresh copy by the real project, unless their files differ', async () => {
@@ -155,7 +160,7 @@ describe('on reports from c8', () => {
     ]);
 
     copy.write({ 'src/cart.js': REFUND + CART });
-    expect((await judge(project, {}, inCopy)).errorMessage).toContain('has unstaged edits');
+    expect((await judge(project, {}, inCopy)).skipReason).toContain('has unstaged edits');
   });
 
   it('reads a report that was made in another folder', async () => {
@@ -191,8 +196,11 @@ describe('with bad input', () => {
     ['a summary', '{"total": {"lines": {"pct": 100}}}', /unexpected shape.*"json"/],
     ['lcov that is cut short', `${lcov('src/cart.js', 'DA:2,1')}SF:src/b.js\nDA:1`, /cut short/],
     ['damaged lcov', lcov('src/cart.js', 'DA:two'), /damaged line: "DA:two"/],
-  ])('refuses %s', async (_, content, message) => {
-    expect((await judge(shop({ [LCOV_REPORT]: content }))).errorMessage).toMatch(message);
+  ])('refuses %s, until it is outdated', async (_, content, message) => {
+    const project = shop({ [LCOV_REPORT]: content });
+    expect((await judge(project)).errorMessage).toMatch(message);
+    touchAfterReport(project.append('src/cart.js', REFUND), 'src/cart.js');
+    expect((await judge(project)).skipReason).toContain('is older than src/cart.js');
   });
 
   it.each([

@@ -15,7 +15,7 @@ const istanbulSchema = z.record(
   }),
 );
 
-function recordHits(lines: Map<number, number>, line: number, hits: number): void {
+export function recordHits(lines: Map<number, number>, line: number, hits: number): void {
   lines.set(line, Math.max(hits, lines.get(line) ?? 0));
 }
 

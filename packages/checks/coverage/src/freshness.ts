@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type CheckContext, CheckFailure } from '@sentiness/check-sdk';
+import type { CheckContext } from '@sentiness/check-sdk';
 import { readIfPresent } from '@sentiness/kit';
 import type { ReportFile } from './report.js';
 
@@ -14,25 +14,24 @@ async function differsFromWorkingTree(ctx: CheckContext, file: string): Promise<
   return plainText(judged) !== plainText(working);
 }
 
-/** Fails unless the report can describe these files. It holds no source hash, so times decide. */
-export async function requireFreshReport(
+/** Why the report cannot describe these files. It holds no source hash, so times decide. */
+export async function whyOutdated(
   ctx: CheckContext,
   report: ReportFile,
   files: readonly string[],
-): Promise<void> {
+): Promise<string | undefined> {
   for (const file of files) {
     if (await differsFromWorkingTree(ctx, file)) {
-      throw new CheckFailure(
+      return (
         `${file} has unstaged edits, so ${report.path} does not describe the staged file. ` +
-          'Stage or stash them, rerun your tests with coverage, then check again.',
+        'Stage or stash them, rerun your tests with coverage, then check again.'
       );
     }
     // Every file in a copy of the project is as new as the copy.
     const { mtimeMs } = await ctx.fs.stat(join(ctx.projectRoot, file));
     if (mtimeMs > report.mtimeMs) {
-      throw new CheckFailure(
-        `${report.path} is older than ${file}. Rerun your tests with coverage, then check again.`,
-      );
+      return `${report.path} is older than ${file}. Rerun your tests with coverage, then check again.`;
     }
   }
+  return undefined;
 }

@@ -11,6 +11,7 @@ export default defineCheck({
   },
   scope: 'runtime',
   options: optionSchemas,
+  readsCoverage: ({ report }) => report === undefined,
   // `diffLineCoverage` is about other lines in every change, so it cannot be ratcheted.
   metricSpecs: { lineCoverage: { direction: 'higher-is-better', tolerance: 0.5 } },
   async inspect(ctx, options) {

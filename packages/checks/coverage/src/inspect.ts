@@ -1,57 +1,70 @@
 import { type CheckContext, CheckFailure, type Inspection } from '@sentiness/check-sdk';
-import { requireFreshReport } from './freshness.js';
-import { isBelow, measureChange, measureFiles, percentCovered } from './measure.js';
+import { whyOutdated } from './freshness.js';
+import { inspectTestRun, isIdle } from './from-tests.js';
+import { changedAmong, type Judgement, judge } from './judge.js';
 import type { CoverageOptions } from './options.js';
-import { changedLinesProblem, fileProblem, unmeasuredProblem } from './problems.js';
-import { findReport, readReport } from './report.js';
-import { exclusionFilter, sourceFilter } from './source-files.js';
+import { findReport, type ReportFile, readReport } from './report.js';
+import { exclusionFilter, isTestCode, sourceFilter } from './source-files.js';
 
 const USUAL_REPORTS = ['coverage/coverage-final.json', 'coverage/lcov.info'];
 
-export async function inspectCoverage(
+async function judgeReport(
   ctx: CheckContext,
-  { report: reportOption, exclude, thresholds }: CoverageOptions,
+  report: ReportFile,
+  files: readonly string[],
+  { thresholds }: CoverageOptions,
+): Promise<Judgement & { readonly lineCoverage: number }> {
+  const coverage = await readReport(ctx, report, files);
+  const changedSources = changedAmong(ctx, files).filter(sourceFilter(coverage));
+  const subject = { name: report.path, coverage, changedSources };
+  const { lineCoverage, ...judged } = await judge(ctx, subject, thresholds);
+  if (lineCoverage !== undefined) return { ...judged, lineCoverage };
+  throw new CheckFailure(
+    `${report.path} measures no line of this project. Rerun your tests with coverage, and see that the "report" and "exclude" options are right.`,
+  );
+}
+
+/** An outdated report counts as none, or running the tests by hand would make the gate stricter. */
+async function inspectOutsideReport(
+  ctx: CheckContext,
+  files: readonly string[],
+  options: CoverageOptions,
 ): Promise<Inspection> {
-  const candidates = reportOption === undefined ? USUAL_REPORTS : [reportOption];
+  const candidates = options.report === undefined ? USUAL_REPORTS : [options.report];
   const report = await findReport(ctx, candidates);
   if (report === undefined) {
     return {
       skipReason: `no coverage report found at ${candidates.join(' or ')}. Run your tests with coverage; a run that fails may write none.`,
     };
   }
-
-  const isExcluded = exclusionFilter(exclude);
-  const files = ctx.files.filter((file) => !isExcluded(file));
-  const coverage = await readReport(ctx, report, files);
-  const whole = await measureFiles(ctx, coverage);
-  const lineCoverage = percentCovered(whole);
-  if (lineCoverage === undefined) {
-    throw new CheckFailure(
-      `${report.path} measures no line of this project. Rerun your tests with coverage, and see that the "report" and "exclude" options are right.`,
-    );
+  const changed = changedAmong(ctx, files);
+  try {
+    const judged = await judgeReport(ctx, report, files, options);
+    const { problems, lineCoverage, changeMetrics } = judged;
+    const tests = changed.filter(isTestCode);
+    const skipReason = await whyOutdated(ctx, report, [...judged.files, ...tests]);
+    return skipReason ? { skipReason } : { problems, metrics: { lineCoverage, ...changeMetrics } };
+  } catch (error) {
+    // A report of no use cannot say which of the changed files bear on it.
+    const skipReason = error instanceof CheckFailure && (await whyOutdated(ctx, report, changed));
+    if (skipReason) return { skipReason };
+    throw error;
   }
+}
 
-  const { change } = ctx;
-  const changedFiles = new Set(change?.files.map(({ path }) => path));
-  const sources = files.filter((file) => changedFiles.has(file)).filter(sourceFilter(coverage));
-  const changed = change ? await measureChange(ctx, change, sources, coverage) : [];
-  // Without a base, any measured file may have changed.
-  const judgedFiles = (change ? changed : whole).map(({ file }) => file);
-  await requireFreshReport(ctx, report, judgedFiles);
-
-  const fileProblems = whole
-    .filter((counted) => isBelow(thresholds.lineCoverage, counted))
-    .map((counted) => fileProblem(counted, thresholds.lineCoverage));
-  const changeProblems = changed
-    .filter((counted) => isBelow(thresholds.diffLineCoverage, counted))
-    .map((counted) =>
-      coverage.has(counted.file)
-        ? changedLinesProblem(counted, thresholds.diffLineCoverage)
-        : unmeasuredProblem(counted, report.path),
-    );
-  const diffLineCoverage = percentCovered(changed);
-  return {
-    problems: [...changeProblems, ...fileProblems],
-    metrics: { lineCoverage, ...(diffLineCoverage !== undefined && { diffLineCoverage }) },
-  };
+export async function inspectCoverage(
+  ctx: CheckContext,
+  options: CoverageOptions,
+): Promise<Inspection> {
+  const isExcluded = exclusionFilter(options.exclude);
+  const files = ctx.files.filter((file) => !isExcluded(file));
+  const tasks = options.report === undefined ? (ctx.coverage ?? []) : [];
+  if (tasks.some(({ report }) => report) || (tasks.length > 0 && tasks.every(isIdle))) {
+    return inspectTestRun(ctx, tasks, files, options);
+  }
+  const inspection = await inspectOutsideReport(ctx, files, options);
+  const reasons = new Set(tasks.flatMap(({ reason }) => reason ?? []));
+  return 'skipReason' in inspection
+    ? { skipReason: [...reasons, inspection.skipReason].join(' Also, ') }
+    : inspection;
 }

@@ -43,11 +43,11 @@ export function changedLinesProblem(counted: Tally, threshold: number): Problem 
   };
 }
 
-export function unmeasuredProblem({ file, uncovered }: Tally, reportPath: string): Problem {
+export function unmeasuredProblem({ file, uncovered }: Tally, reportName: string): Problem {
   return {
     ruleId: 'coverage-file-unmeasured',
     severity: 'error',
-    message: `This changed file is not in ${reportPath}, so no test is known to load it. Not covered: ${nameLines(uncovered)}.`,
+    message: `This changed file is not in ${reportName}, so no test is known to load it. Not covered: ${nameLines(uncovered)}.`,
     location: { file, startLine: uncovered[0] },
     suggestion: {
       kind: 'add-test',

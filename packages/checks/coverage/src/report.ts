@@ -10,7 +10,7 @@ export type ReportFile = {
   readonly mtimeMs: number;
 };
 
-/** The newest of these reports. Tests run in the real project, never in a copy of it. */
+/** The newest of these reports. They are made in the real project, never in a copy of it. */
 export async function findReport(
   ctx: CheckContext,
   candidates: readonly string[],
