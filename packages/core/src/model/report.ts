@@ -48,6 +48,8 @@ export const FindingSchema = z.object({
   introducedInDiff: z.optional(z.boolean()),
   /** Set on a finding that the baseline cannot hold. */
   isAlwaysNew: z.optional(z.boolean()),
+  /** Set on a test that passed only on a retry. */
+  isFlaky: z.optional(z.boolean()),
   /** The code around the finding. Stored runs have it, and the JSON output leaves it out. */
   frame: z.optional(z.object({ startLine: count, lines: texts })),
 });

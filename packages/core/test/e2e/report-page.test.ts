@@ -100,7 +100,7 @@ describe.skipIf(!executablePath && !IS_CI)('the page, in Chromium', () => {
       ...['Debt · lint', '6 −3 over 3 runs'],
       ...['lint · lines', '80 +10 over 3 runs'],
     ]);
-    expect(stderr).toContain('The plots leave out a run. The run 20260103T000000000Z-abcdef');
+    expect(stderr).toContain('The history leaves out a run. The run 20260103T000000000Z-abcdef');
   });
 
   it('filters 5,000 findings by keyboard alone', async () => {

@@ -38,7 +38,7 @@ describe('a stored run', () => {
     project.write({ [`${RUNS}/${damaged}/report.json`]: '{' });
     const { stdout, stderr } = await run(project, 'check --format=html');
     expect(stdout).toContain('no change over 2 runs');
-    expect(stderr).toContain(`The plots leave out a run. The run ${damaged} cannot be read`);
+    expect(stderr).toContain(`The history leaves out a run. The run ${damaged} cannot be read`);
   });
 
   it('is filtered by a whole path as by one from the project root', async () => {

@@ -34,13 +34,14 @@ async function checkReport(
   const { notes: _notes, ...details } = account?.details ?? {};
   const frames = await framesFor(project, subject, fresh);
   const toReport = (tracked: TrackedFinding): ReportFinding => {
-    const { anchor: _anchor, kind: _kind, pieces: _pieces, isAboutChange, ...finding } = tracked;
+    const { anchor: _anchor, kind, pieces: _pieces, isAboutChange, ...finding } = tracked;
     const isFromChange = counts.isAgainstBase || examination?.rules.isAboutChange || isAboutChange;
     const introducedInDiff = isFromChange || changed.has(finding.location.file);
     return {
       ...finding,
       introducedInDiff,
       isAlwaysNew: finding.isAlwaysNew || undefined,
+      isFlaky: kind === 'flaky-test' || undefined,
       frame: frames.get(tracked),
     };
   };

@@ -2,6 +2,7 @@ import { plural } from '@sentiness/kit';
 import type { Report, Waiver } from '../../model/report.js';
 import { countOf, placeOf } from '../../model/verdict.js';
 import { describeCuts, describeScope, describeView, headline } from '../formats/wording.js';
+import type { Flake } from '../store/history.js';
 import { type Content, figure, html, type Markup, moment, section, withCode } from './markup.js';
 
 const VERDICT_ICONS = {
@@ -54,6 +55,17 @@ function waiverItem(waiver: Waiver): Markup {
 export function waiversSection({ waivers }: Report): Content {
   const list = html`<ul class="card list waivers">${waivers.map(waiverItem)}</ul>`;
   return waivers.length > 0 && section('waivers', 'Waived in this change', list);
+}
+
+function flakeItem({ finding: { message, location, checkId }, times, runs }: Flake): Markup {
+  const facts = html`<code>${placeOf(location)}</code> <span>${checkId} · ${times} of ${runs} runs</span>`;
+  return html`<li>${message}<span class="where">${facts}</span></li>`;
+}
+
+export function flakesSection(flakes: readonly Flake[]): Content {
+  const repeated = flakes.filter(({ times }) => times > 1);
+  const list = html`<ul class="card list flakes">${repeated.map(flakeItem)}</ul>`;
+  return repeated.length > 0 && section('flakes', 'Flaky again and again', list);
 }
 
 export function evidenceSection(report: Report): Markup {

@@ -13,7 +13,13 @@ import plotsStyles from './browser/plots.css?raw';
 import { checksSection } from './checks.js';
 import { findingsSection } from './findings.js';
 import { html, Markup, moment } from './markup.js';
-import { evidenceSection, notices, verdictBanner, waiversSection } from './overview.js';
+import {
+  evidenceSection,
+  flakesSection,
+  notices,
+  verdictBanner,
+  waiversSection,
+} from './overview.js';
 import { plotsSection } from './plots.js';
 
 export type PageOptions = RenderOptions & {
@@ -59,6 +65,7 @@ export function renderPage(report: Report, options: PageOptions): string {
     waiversSection(report),
     checksSection(report, isCompact),
     findingsSection(report, extras?.screenshots ?? new Map(), isUncut),
+    flakesSection(extras?.flakes ?? []),
     plotsSection(report, extras?.earlierRuns ?? []),
     evidenceSection(report),
   ]}</main>

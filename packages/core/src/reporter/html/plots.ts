@@ -1,7 +1,7 @@
 import { groupBy } from '@sentiness/kit';
 import type { Report } from '../../model/report.js';
 import { countOf } from '../../model/verdict.js';
-import type { EarlierRun } from '../store/page-extras.js';
+import type { EarlierRun } from '../store/history.js';
 import { type Content, figure, html, type Markup, moment, section } from './markup.js';
 
 type Point = { readonly series: string; readonly value: number; readonly time: string };

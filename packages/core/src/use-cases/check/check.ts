@@ -12,6 +12,12 @@ import type { Failure } from '../../services/registry/load-check.js';
 
 export type CheckedRun = { readonly report: Report; readonly config: Config };
 
+async function countFlakes({ root, logger }: Project, report: Report): Promise<Report> {
+  if (!report.checks.some(({ findings }) => findings.some(({ isFlaky }) => isFlaky))) return report;
+  const { withFlakeCounts } = await import('../../reporter/store/history.js');
+  return withFlakeCounts(root, report, logger);
+}
+
 /** Runs a plan. The report is uncut, and is stored with the run. */
 export async function runAndReport(
   project: Project,
@@ -19,7 +25,9 @@ export async function runAndReport(
   progress: Progress,
 ): Promise<CheckedRun> {
   const finished = await run(project, plan, progress);
-  const report = await project.timing.measure('report', () => buildReport(project, finished));
+  const report = await project.timing.measure('report', async () =>
+    countFlakes(project, await buildReport(project, finished)),
+  );
   saveRun(project, report);
   return { report, config: plan.settings.config };
 }
