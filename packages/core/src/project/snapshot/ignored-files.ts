@@ -1,16 +1,28 @@
-import { constants, cpSync, existsSync, lstatSync, readdirSync, symlinkSync } from 'node:fs';
+import {
+  constants,
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  symlinkSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
-import { hasErrorCode } from '@sentiness/kit';
 import { lstatIfPresent } from '@sentiness/kit/disk';
+import { linkTo, type PlaceOf, placesIn, targetOf, unlessUnreadable } from './copy-tree.js';
 import type { Checkout } from './snapshot.js';
 
-const MAX_COPIED = { files: 5000, bytes: 128 * 2 ** 20 };
+type Budget = { readonly files: number; readonly bytes: number };
+
+const SHARED_BUDGET: Budget = { files: 5000, bytes: 128 * 2 ** 20 };
+const OWN_BUDGET: Budget = { files: 100_000, bytes: 2 ** 30 };
 // Packages are mirrored apart. The rest is a tool's memory of today's code, or our own.
 const LEFT_OUT =
-  /(^|[/\\])(node_modules|\.git|\.sentiness|\.cache|\.eslintcache)([/\\]|$)|\.tsbuildinfo$/;
+  /(^|[/\\])(node_modules|\.git|\.sentiness|\.cache|\.eslintcache|\.next[/\\]cache)([/\\]|$)|\.tsbuildinfo$/;
+const AS_IT_IS = { force: false, verbatimSymlinks: true, mode: constants.COPYFILE_FICLONE };
 
 /** The files to copy for one ignored path, or `undefined` if they are too many. */
-function filesWithinBudget(top: string, path: string): readonly string[] | undefined {
+function filesWithin(budget: Budget, top: string, path: string): readonly string[] | undefined {
   const files: string[] = [];
   const queue = [path];
   let bytes = 0;
@@ -23,40 +35,63 @@ function filesWithinBudget(top: string, path: string): readonly string[] | undef
       files.push(next);
       bytes += stats.size;
     }
-    if (queue.length > MAX_COPIED.files || bytes > MAX_COPIED.bytes) return undefined;
+    if (queue.length > budget.files || bytes > budget.bytes) return undefined;
   }
   return files;
 }
 
 function copyOrLink(top: string, copyTop: string, path: string): void {
-  const files = filesWithinBudget(top, path);
+  const files = filesWithin(SHARED_BUDGET, top, path);
   if (files === undefined) {
     const isFolder = lstatSync(join(top, path)).isDirectory();
     const copy = join(copyTop, path);
     if (isFolder && !existsSync(copy)) symlinkSync(join(top, path), copy, 'junction');
     return;
   }
-  const options = { force: false, verbatimSymlinks: true, mode: constants.COPYFILE_FICLONE };
   for (const file of files) {
     const copy = join(copyTop, file);
-    if (lstatIfPresent(copy) === undefined) cpSync(join(top, file), copy, options);
+    if (lstatIfPresent(copy) === undefined) cpSync(join(top, file), copy, AS_IT_IS);
+  }
+}
+
+/** A link that leaves the copy, as to a web server's folder, gives way to what it leads to. */
+function copySealed(top: string, copyTop: string, path: string, outer: PlaceOf): void {
+  const placeOf: PlaceOf = (real) => outer(real) ?? placesIn(top, copyTop)(real);
+  for (const file of filesWithin(OWN_BUDGET, top, path) ?? []) {
+    const [real, copy] = [join(top, file), join(copyTop, file)];
+    if (lstatIfPresent(copy) !== undefined) continue;
+    if (!lstatSync(real).isSymbolicLink()) {
+      cpSync(real, copy, AS_IT_IS);
+      continue;
+    }
+    const target = targetOf(real);
+    const isInside = placeOf(target) !== undefined;
+    const isFolder = lstatIfPresent(target)?.isDirectory();
+    mkdirSync(isFolder && !isInside ? copy : dirname(copy), { recursive: true });
+    if (isInside) linkTo(target, copy, placeOf);
+    else copySealed(target, copy, '', placeOf);
   }
 }
 
 /**
  * Gives a laid-out tree the generated files that its code may import. They are copied, so that a
- * tool's writes stay in the copy; only a folder too large for that is linked.
+ * tool's writes stay in the copy. A folder too large for that is linked, or left out of an own copy.
  */
-export async function copyIgnoredFiles({ repository }: Checkout, copyTop: string): Promise<void> {
+export async function copyIgnoredFiles(
+  { repository }: Checkout,
+  copyTop: string,
+  isOwn: boolean,
+): Promise<void> {
   if (repository === undefined) return;
   const listing = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'];
   for (const record of await repository.git.records(listing)) {
     const path = record.replace(/\/$/, '');
+    if (!existsSync(dirname(join(copyTop, path)))) continue;
     try {
-      if (existsSync(dirname(join(copyTop, path)))) copyOrLink(repository.root, copyTop, path);
+      if (isOwn) copySealed(repository.root, copyTop, path, () => undefined);
+      else copyOrLink(repository.root, copyTop, path);
     } catch (error) {
-      // What we may not read, or what just vanished, the tools cannot read either.
-      if (!hasErrorCode(error, 'EACCES', 'EPERM', 'ENOENT')) throw error;
+      unlessUnreadable(error);
     }
   }
 }

@@ -1,8 +1,20 @@
-import { constants, cpSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import {
+  constants,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readlinkSync,
+  symlinkSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
+import { lstatIfPresent } from '@sentiness/kit/disk';
+import { copyTree, linkTo, type PlaceOf, placesIn, targetOf } from './copy-tree.js';
 import type { Git } from './git.js';
 import { copyIgnoredFiles } from './ignored-files.js';
-import { mirrorInstalledPackages } from './mirror-packages.js';
+import { lendHistory } from './lend-history.js';
+import { type Extent, mirrorInstalledPackages, type Target } from './mirror-packages.js';
 import { toGitPath } from './root.js';
 import { type Checkout, MODES, type Snapshot } from './snapshot.js';
 
@@ -40,8 +52,8 @@ async function writeSubmodule(
 async function writeOthers(
   checkout: Checkout,
   snapshot: Snapshot,
-  root: string,
-  home: string,
+  { root, home, extent }: Target,
+  placeOf: PlaceOf,
 ): Promise<void> {
   const git = checkout.repository?.git;
   for (const [path, { source, mode, id }] of snapshot) {
@@ -54,9 +66,22 @@ async function writeOthers(
       cpSync(real, copy, { verbatimSymlinks: true, mode: constants.COPYFILE_FICLONE });
     } else if (git && existsSync(real)) {
       const hasMoved = checkout.workingTree.get(path)?.id !== id;
-      const isWritten = hasMoved && (await writeSubmodule(git, real, id, copy, join(home, id)));
-      if (!isWritten) symlinkSync(real, copy, 'junction');
+      if (hasMoved && (await writeSubmodule(git, real, id, copy, join(home, id)))) continue;
+      if (extent === 'own') await copyTree(real, copy, placeOf, (name) => name === '.git');
+      else symlinkSync(real, copy, 'junction');
     }
+  }
+}
+
+/** A link that names its target from the top of the disk would lead back into the user's tree. */
+function redirectLinks(snapshot: Snapshot, root: string, placeOf: PlaceOf): void {
+  for (const [path, { mode }] of snapshot) {
+    if (mode !== MODES.link) continue;
+    const link = join(root, path);
+    if (!lstatIfPresent(link)?.isSymbolicLink() || !isAbsolute(readlinkSync(link))) continue;
+    const target = targetOf(link);
+    unlinkSync(link);
+    linkTo(target, link, placeOf);
   }
 }
 
@@ -67,14 +92,18 @@ async function writeOthers(
 export async function layOut(
   checkout: Checkout,
   snapshot: Snapshot,
-  { home, isWhole }: { readonly home: string; readonly isWhole: boolean },
+  { home, extent }: { readonly home: string; readonly extent: Extent },
 ): Promise<string> {
   const top = join(home, 'tree');
   const root = join(top, checkout.prefix, '.');
   mkdirSync(root, { recursive: true });
   await writeFromGit(checkout, snapshot, top);
-  await writeOthers(checkout, snapshot, root, home);
-  if (isWhole) await copyIgnoredFiles(checkout, top);
-  await mirrorInstalledPackages(checkout, snapshot, { root, home, isWhole });
+  const { repository } = checkout;
+  const placeOf = placesIn(repository?.root ?? checkout.root, top);
+  await writeOthers(checkout, snapshot, { root, home, extent }, placeOf);
+  redirectLinks(snapshot, root, placeOf);
+  if (extent !== 'part') await copyIgnoredFiles(checkout, top, extent === 'own');
+  await mirrorInstalledPackages(checkout, snapshot, { root, home, extent });
+  if (extent === 'own' && repository) await lendHistory(repository, top);
   return root.replace(/[/\\]$/, '');
 }

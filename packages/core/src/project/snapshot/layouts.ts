@@ -1,6 +1,7 @@
 import { remember } from '@sentiness/kit';
 import type { TemporaryFolders } from '../../system/temporary.js';
 import type { Timing } from '../../system/timing.js';
+import type { Extent } from './mirror-packages.js';
 import {
   type Checkout,
   changesBetween,
@@ -27,12 +28,12 @@ export class Layouts {
   async whole(snapshot: Snapshot): Promise<string> {
     const { workingTree, root } = this.#checkout;
     if (changesBetween(workingTree, snapshot).length === 0) return root;
-    return remember(this.#wholeTrees, hashOf(snapshot), () => this.#layOut(snapshot, true));
+    return remember(this.#wholeTrees, hashOf(snapshot), () => this.#layOut(snapshot, 'whole'));
   }
 
-  /** A whole copy that nothing else reads, and so may be written in. */
+  /** A whole copy to write in. Nothing else reads it, and no link leads from it into the user's tree. */
   own(snapshot: Snapshot): Promise<string> {
-    return this.#layOut(snapshot, true);
+    return this.#layOut(snapshot, 'own');
   }
 
   /** A copy that holds only `paths`, and so costs as little as they are few. */
@@ -42,7 +43,7 @@ export class Layouts {
       const entry = snapshot.get(path);
       if (entry !== undefined) part.set(path, entry);
     }
-    return this.#layOut(part, false);
+    return this.#layOut(part, 'part');
   }
 
   /** Whether the working tree has `paths` as the snapshot has them, or lacks them as it does. */
@@ -50,10 +51,10 @@ export class Layouts {
     return paths.every((path) => hasSameContent(snapshot, this.#checkout.workingTree, path));
   }
 
-  #layOut(snapshot: Snapshot, isWhole: boolean): Promise<string> {
+  #layOut(snapshot: Snapshot, extent: Extent): Promise<string> {
     return this.#timing.measure(`lay out ${snapshot.size} files`, async () => {
       const { layOut } = await import('./layout.js');
-      return layOut(this.#checkout, snapshot, { home: this.#temporary.make(), isWhole });
+      return layOut(this.#checkout, snapshot, { home: this.#temporary.make(), extent });
     });
   }
 }

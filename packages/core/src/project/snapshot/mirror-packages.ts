@@ -1,19 +1,27 @@
 import {
+  cpSync,
   type Dirent,
   existsSync,
   mkdirSync,
   readdirSync,
   realpathSync,
   symlinkSync,
+  unlinkSync,
 } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { ancestors } from '@sentiness/kit';
-import { lstatIfPresent } from '@sentiness/kit/disk';
+import { lstatIfPresent, readBytesIfPresent } from '@sentiness/kit/disk';
 import { jsonObjectIn } from '@sentiness/kit/jsonc';
+import { copyTree, type PlaceOf, placesIn } from './copy-tree.js';
 import { rootAndAbove, workspaceFolderOf } from './root.js';
 import { type Checkout, manifestsOf, readFrom, type Snapshot } from './snapshot.js';
 
-type Target = { readonly root: string; readonly home: string; readonly isWhole: boolean };
+/** Some files to read, a whole tree to read, or one to write in. */
+export type Extent = 'part' | 'whole' | 'own';
+
+export type Target = { readonly root: string; readonly home: string; readonly extent: Extent };
+
+type Installed = { readonly from: string; readonly to: string };
 
 // Tools keep state in these, which a run on another snapshot must neither read nor spoil.
 const TOOL_STATE = /^\.(cache|te?mp|vite)/;
@@ -40,45 +48,87 @@ async function movedPackages(checkout: Checkout, snapshot: Snapshot): Promise<Ma
   return new Map([...today].map(([name, folder]) => [folder, earlier.get(name) ?? only ?? folder]));
 }
 
+/** Each `node_modules` that the project's code can reach, and its place in the copy. */
+function installedFolders(
+  checkout: Checkout,
+  home: string,
+  copyOf: (folder: string) => string,
+): readonly Installed[] {
+  const parents = rootAndAbove(checkout).map((folder) => folder || '.');
+  const own = [...new Set([...parents, ...packageFolders(checkout.workingTree)])].map(
+    (folder) => [join(checkout.root, folder), copyOf(folder)] as const,
+  );
+  // A worktree inside another checkout finds its packages above the repository.
+  const above = ancestors(dirname(checkout.repository?.root ?? checkout.root)).find((folder) =>
+    existsSync(join(folder, 'node_modules')),
+  );
+  const all = [...own, ...(above === undefined ? [] : [[above, home] as const])]
+    .map(([real, copy]) => ({ from: join(real, 'node_modules'), to: join(copy, 'node_modules') }))
+    .filter(({ from, to }) => existsSync(from) && existsSync(dirname(to)) && !lstatIfPresent(to));
+  return all.filter(({ to }, index) => all.findIndex((one) => one.to === to) === index);
+}
+
+function hasCommands(folder: string): boolean {
+  return Boolean(jsonObjectIn(readBytesIfPresent(join(folder, 'package.json'))?.toString())?.bin);
+}
+
+/** Makes `to` a real folder of links, and returns the workspace packages that they lead to. */
+function linkEntries({ from, to }: Installed, inWorkspace: PlaceOf): readonly string[] {
+  const targetOf = (entry: Dirent, real: string): string | undefined => {
+    if (!entry.isSymbolicLink()) return entry.isDirectory() ? real : undefined;
+    return existsSync(real) ? realpathSync.native(real) : undefined;
+  };
+  mkdirSync(to, { recursive: true });
+  return readdirSync(from, { withFileTypes: true }).flatMap((entry) => {
+    const [real, copy] = [join(from, entry.name), join(to, entry.name)];
+    const target = TOOL_STATE.test(entry.name) ? undefined : targetOf(entry, real);
+    if (target === undefined) return [];
+    if (entry.name.startsWith('@')) return linkEntries({ from: real, to: copy }, inWorkspace);
+    const place = entry.isSymbolicLink() ? inWorkspace(target) : undefined;
+    symlinkSync(place ?? target, copy, 'junction');
+    return place ?? [];
+  });
+}
+
+/** Commands find their package from where they stand, so through a link they would run today's code. */
+function copyCommands({ from, to }: Installed): void {
+  if (!existsSync(join(from, '.bin'))) return;
+  unlinkSync(join(to, '.bin'));
+  const real = realpathSync.native(join(from, '.bin'));
+  cpSync(real, join(to, '.bin'), { recursive: true, verbatimSymlinks: true });
+}
+
 /**
- * Builds real `node_modules` folders of links. One link for the whole folder would let writes
- * through, and would lead workspace imports back to today's code.
+ * Gives a copy the installed packages, with workspace imports that lead into it and not back to
+ * today's code. An own copy gets their files, as generators write beside a package's real path and
+ * some bundlers refuse links that leave the project. Any other gets links.
  */
 export async function mirrorInstalledPackages(
   checkout: Checkout,
   snapshot: Snapshot,
-  { root, home, isWhole }: Target,
+  { root, home, extent }: Target,
 ): Promise<void> {
   const moved = await movedPackages(checkout, snapshot);
   const copyOf = (folder: string): string => join(root, moved.get(folder) ?? folder);
-
-  const targetOf = (entry: Dirent, real: string): string | undefined => {
-    if (!entry.isSymbolicLink()) return entry.isDirectory() ? real : undefined;
-    if (!existsSync(real)) return undefined;
-    const target = realpathSync.native(real);
-    const workspace = isWhole ? workspaceFolderOf(checkout, target) : undefined;
-    return workspace === undefined ? target : copyOf(workspace);
+  const inWorkspace: PlaceOf = (real) => {
+    const folder = extent === 'part' ? undefined : workspaceFolderOf(checkout, real);
+    return folder === undefined ? undefined : copyOf(folder);
   };
-  const mirror = (from: string, to: string): void => {
-    mkdirSync(to, { recursive: true });
-    for (const entry of readdirSync(from, { withFileTypes: true })) {
-      const [real, copy] = [join(from, entry.name), join(to, entry.name)];
-      const target = TOOL_STATE.test(entry.name) ? undefined : targetOf(entry, real);
-      if (target === undefined) continue;
-      if (entry.name.startsWith('@')) mirror(real, copy);
-      else symlinkSync(target, copy, 'junction');
+  const installed = installedFolders(checkout, home, copyOf);
+  if (extent !== 'own') {
+    for (const one of installed) {
+      if (linkEntries(one, inWorkspace).some(hasCommands)) copyCommands(one);
     }
-  };
-
-  const parents = rootAndAbove(checkout).map((folder) => folder || '.');
-  for (const folder of new Set([...parents, ...packageFolders(checkout.workingTree)])) {
-    const [real, copy] = [join(checkout.root, folder, 'node_modules'), copyOf(folder)];
-    const isWanted = existsSync(copy) && !lstatIfPresent(join(copy, 'node_modules'));
-    if (isWanted && existsSync(real)) mirror(real, join(copy, 'node_modules'));
+    return;
   }
-  // A worktree inside another checkout finds its packages above the repository.
-  const above = ancestors(dirname(checkout.repository?.root ?? checkout.root))
-    .map((folder) => join(folder, 'node_modules'))
-    .find((folder) => existsSync(folder));
-  if (above !== undefined) mirror(above, join(home, 'node_modules'));
+  const places = installed.map(({ from, to }) => placesIn(realpathSync.native(from), to));
+  const placeOf: PlaceOf = (real) => {
+    for (const find of [...places, inWorkspace]) {
+      const place = find(real);
+      if (place !== undefined) return place;
+    }
+    return undefined;
+  };
+  for (const { from, to } of installed)
+    await copyTree(from, to, placeOf, (name) => TOOL_STATE.test(name));
 }
