@@ -103,6 +103,15 @@ importers:
         specifier: npm:@biomejs/biome@2.0.6
         version: '@biomejs/biome@2.0.6'
 
+  packages/checks/build:
+    dependencies:
+      '@sentiness/check-sdk':
+        specifier: workspace:*
+        version: link:../../check-sdk
+      '@sentiness/kit':
+        specifier: workspace:*
+        version: link:../../kit
+
   packages/checks/command:
     dependencies:
       '@sentiness/check-sdk':

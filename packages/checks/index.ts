@@ -20,6 +20,7 @@ export const FIRST_PARTY_CHECKS: ReadonlyMap<string, Loader> = new Map<string, L
   ['osv-scanner', () => import('./osv-scanner/src/index.js')],
   ['semgrep', () => import('./semgrep/src/index.js')],
   ['coverage', () => import('./coverage/src/index.js')],
+  ['build', () => import('./build/src/index.js')],
   ['stryker', () => import('./stryker/src/index.js')],
   ['playwright', () => import('./playwright/src/index.js')],
   ['review', () => import('./review/src/index.js')],

@@ -101,7 +101,12 @@ export type ScriptCall = {
 };
 
 /** The scripts that lead to a call, from the first to the one that holds it. */
-type Via = readonly { readonly folder: string; readonly name: string }[];
+type Via = readonly {
+  readonly folder: string;
+  readonly name: string;
+  /** True if it must not be run as a whole: it is only an Nx target, or starts Sentiness or itself. */
+  readonly isUnrunnable?: boolean;
+}[];
 
 /** Where a call stands among the project's scripts. One from the entry's `tasks` has no origin. */
 export type ScriptOrigin = {

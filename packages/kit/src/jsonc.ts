@@ -1,4 +1,10 @@
-import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
+import {
+  findNodeAtLocation,
+  type ParseError,
+  parse,
+  parseTree,
+  printParseErrorCode,
+} from 'jsonc-parser';
 import { CheckFailure } from './errors.js';
 import { type FileSystem, readIfPresent } from './files.js';
 import { isRecord, type JsonObject, parseValue, type Schema } from './schema.js';
@@ -28,6 +34,14 @@ export function parseJsonc(content: string, { allowEmptyContent = false } = {}):
 export function jsonObjectIn(text: string | undefined): JsonObject | undefined {
   const parsed = parseJsonc(text ?? '');
   return 'value' in parsed && isRecord(parsed.value) ? parsed.value : undefined;
+}
+
+/** The line on which the value at this path starts. */
+export function lineOfKey(content: string, path: readonly string[]): number | undefined {
+  const source = new SourceText(content);
+  const tree = parseTree(source.text);
+  const node = tree && findNodeAtLocation(tree, [...path]);
+  return node && source.positionAt(node.offset).line;
 }
 
 /** Reads a tool's config, which may be missing or empty. */

@@ -53,22 +53,37 @@ describe('the packages of a project', () => {
 });
 
 describe('a script', () => {
-  it("runs after its pre script under another manager's devEngines, and installs nothing", async () => {
+  async function run(scripts) {
     const root = folderWith({
       'package.json': {
         devEngines: { packageManager: { name: 'pnpm', onFail: 'error' } },
-        scripts: { prebuild: 'npm ci && echo first', build: 'echo second && exit 4' },
+        scripts,
       },
       'package-lock.json': { lockfileVersion: 3, packages: { '': {} } },
       '.npmrc': 'ignore-scripts=true\n',
       'node_modules/kept/index.js': '',
     });
     const { signal } = new AbortController();
+    // biome-ignore lint/style/noProcessEnv: npm needs the PATH.
+    const { PATH } = process.env;
     const execFile = (command, args, { cwd, env }) =>
-      runProcess({ command, args, cwd, env: { ...process.env, ...env }, signal });
-    const result = await runScript({ process: { execFile } }, root, { folder: '.' }, 'build');
-    expect(result).toMatchObject({ exitCode: 4, stderr: '' });
-    expect(result.stdout).toMatch(/^first\s.*^second\s/ms);
-    expect(existsSync(join(root, 'node_modules/kept/index.js'))).toBe(true);
+      runProcess({ command, args, cwd, env: { PATH, ...env }, signal });
+    const of = { folder: '.', scripts };
+    const result = await runScript({ process: { execFile } }, root, of, 'build');
+    return { ...result, root, said: result.stdout.match(/^(first|second)\b/gm) };
+  }
+
+  it("runs after its pre script under another manager's devEngines, and installs nothing", async () => {
+    const result = await run({ prebuild: 'npm ci && echo first', build: 'echo second && exit 4' });
+    expect(result).toMatchObject({ exitCode: 4, stderr: '', said: ['first', 'second'] });
+    expect(existsSync(join(result.root, 'node_modules/kept/index.js'))).toBe(true);
+  });
+
+  it('is not followed again by a post script that it runs itself', async () => {
+    const result = await run({
+      build: 'echo first && npm run postbuild',
+      postbuild: 'echo second',
+    });
+    expect(result).toMatchObject({ exitCode: 0, said: ['first', 'second'] });
   });
 });

@@ -13,7 +13,7 @@ type Starter = {
   };
 };
 
-// A copy's packages are links to the user's, so no package manager that a script starts may install.
+// No package manager that a script starts may install: a copy's packages may be links to the user's.
 const NO_INSTALL: Environment = {
   npm_config_dry_run: 'true',
   npm_config_offline: 'true',
@@ -26,6 +26,20 @@ const NO_INSTALL: Environment = {
   COREPACK_ENABLE_DOWNLOAD_PROMPT: '0',
   YARN_ENABLE_NETWORK: '0',
   YARN_ENABLE_TELEMETRY: '0',
+  // Turborepo would keep these variables from its tasks.
+  TURBO_ENV_MODE: 'loose',
+};
+
+// Nothing that happens in a copy is to be replayed, shared, counted or left running.
+const NO_TRACE: Environment = {
+  DO_NOT_TRACK: '1',
+  NEXT_TELEMETRY_DISABLED: '1',
+  NX_DAEMON: 'false',
+  NX_NO_CLOUD: 'true',
+  NX_SKIP_NX_CACHE: 'true',
+  TURBO_CACHE: 'local:,remote:',
+  TURBO_DAEMON: 'false',
+  TURBO_NO_UPDATE_NOTIFIER: '1',
 };
 
 /**
@@ -35,14 +49,21 @@ const NO_INSTALL: Environment = {
 export async function runScript(
   ctx: Starter,
   root: string,
-  { folder }: Pick<ProjectPackage, 'folder'>,
+  { folder, scripts }: Pick<ProjectPackage, 'folder' | 'scripts'>,
   name: string,
 ): Promise<ProcessResult> {
-  // Without `--force`, npm refuses a project whose `devEngines` names another manager.
-  const args = ['run', '--force', '--ignore-scripts=false', '--', name];
-  const result = await ctx.process.execFile('npm', args, {
-    cwd: join(root, folder),
-    env: NO_INSTALL,
-  });
-  return { ...result, stderr: result.stderr.replace(/^npm (warn|WARN) .*\r?\n/gm, '') };
+  const run = async (script: string, isAlone: boolean): Promise<ProcessResult> => {
+    // Without `--force`, npm refuses a project whose `devEngines` names another manager.
+    const args = ['run', '--force', `--ignore-scripts=${isAlone}`, '--', script];
+    const options = { cwd: join(root, folder), env: { ...NO_INSTALL, ...NO_TRACE } };
+    const result = await ctx.process.execFile('npm', args, options);
+    return { ...result, stderr: result.stderr.replace(/^npm (warn|WARN) .*\r?\n/gm, '') };
+  };
+  // pnpm and Yarn leave out a `pre` or `post` script that the script runs itself. npm would repeat it.
+  const all = [`pre${name}`, name, `post${name}`].filter((one) => one in scripts);
+  const steps = all.filter((one) => one === name || !scripts[name]?.includes(one));
+  if (steps.length === all.length) return run(name, false);
+  let result: ProcessResult = { stdout: '', stderr: '', exitCode: 0 };
+  for (const step of steps) if (result.exitCode === 0) result = await run(step, true);
+  return result;
 }

@@ -19,15 +19,22 @@ export type Followed = {
   readonly excluded: readonly ScriptName[];
 };
 
-type Context = Place &
-  Pick<Step, 'via'> & { readonly of: Package; readonly isExcused: boolean; readonly depth: number };
+/** Its steps share it, as a later one may show that it cannot be run. */
+type Visited = ScriptName & { isUnrunnable?: boolean };
+
+type Context = Place & {
+  readonly via: readonly Visited[];
+  readonly of: Package;
+  readonly isExcused: boolean;
+  readonly depth: number;
+};
 
 // Ten scripts that each run the next one ten times would never end.
 const MAX_LAUNCHES_PER_PACKAGE = 500;
 const MAX_DEPTH = 100;
 
-const CHECKS_NOTHING =
-  /^(true|:|exit|set|wait|sleep|rm|rimraf|del|premove|mkdirp?|cp|cpy|mv|chmod|touch|shx)$/;
+const CHECKS_NOTHING = /^(true|:|exit|set|wait|sleep|rm|rimraf|del|premove|mkdirp?|chmod|touch)$/;
+const COPIES = /^(cp|cpy|mv|shx)$/;
 
 /** `./node_modules/.bin/eslint`, `node_modules/typescript/bin/tsc` and `eslint@9` name a tool too. */
 function programOf(word: string): string {
@@ -49,6 +56,7 @@ class Walk {
   /** Every call so far, those of `pre` scripts included. */
   readonly #calls: Step['before'][number][] = [];
   #launchesLeft: number;
+  #lastCopy: { readonly context: Context; readonly call: ScriptCall } | undefined;
 
   constructor(packages: readonly Package[], projectFiles: readonly string[]) {
     this.#packages = packages;
@@ -105,28 +113,43 @@ class Walk {
     this.#add(context, { folder, program: 'npm', args: ['run', name] }, trouble);
   }
 
-  /** A `pre` script only prepares, so its calls are no steps. */
-  #prepare({ script, of }: ScriptLaunch, context: Context): void {
-    if (!of.scripts.has(`pre${script}`)) return;
+  #endless({ via }: Context, trouble: string): void {
+    this.steps.push(deadEnd(via, trouble, true));
+    for (const script of via) script.isUnrunnable = true;
+  }
+
+  /** A `pre` or `post` script checks nothing, so its calls are no steps. True if it might never end. */
+  #beside(script: string, of: Package, context: Context): boolean {
+    if (!of.scripts.has(script)) return false;
+    const first = this.steps.length;
     const lists = [this.steps, this.reached, this.excluded].map(
       (list) => [list, list.length] as const,
     );
-    this.launch({ script: `pre${script}`, of, args: [] }, context);
+    this.launch({ script, of, args: [] }, context);
+    const isEndless = this.steps.slice(first).some((step) => 'trouble' in step && step.isEndless);
     for (const [list, length] of lists) list.length = length;
+    return isEndless;
   }
 
   #script(launch: ScriptLaunch, context: Context): void {
     const { script: name, of, args } = launch;
     const { folder } = of;
     if (context.via.some((one) => one.folder === folder && one.name === name)) {
-      this.steps.push(deadEnd(context.via, 'calls itself', true));
+      this.#endless(context, 'calls itself');
       return;
     }
     const isGivenTargets = /^[^-]/.test(args[0] ?? '');
     if (context.via.length > 0) this.reached.push({ folder, name, isGivenTargets });
-    this.#prepare(launch, context);
+    const script: Visited = { folder, name };
+    if (this.#beside(`pre${name}`, of, context) || of.targets.has(name)) script.isUnrunnable = true;
     const line = `${of.scripts.get(name)} ${shellCommand(...args)}`;
-    this.launch({ line, folder }, { ...context, of, via: [...context.via, { folder, name }] });
+    const first = this.steps.length;
+    this.launch({ line, folder }, { ...context, of, via: [...context.via, script] });
+    // Copying checks nothing, but may be all that a build does.
+    const copy = this.#lastCopy;
+    if (name === 'build' && this.steps.length === first && copy?.context.via.includes(script))
+      this.#add(copy.context, copy.call);
+    if (this.#beside(`post${name}`, of, context)) script.isUnrunnable = true;
   }
 
   #line(line: string, context: Context): readonly Launch[] {
@@ -139,12 +162,13 @@ class Walk {
   }
 
   #start([word = 'true', ...args]: readonly string[], context: Context): readonly Launch[] {
-    const { folder, env, via } = context;
+    const { folder, env } = context;
     const program = programOf(word);
     const next = LAUNCHERS.get(program)?.({ folder, env, args, packages: this.#packages });
     if (next !== undefined || CHECKS_NOTHING.test(program)) return next ?? [];
     const call = { folder, program, args, ...(Object.keys(env).length > 0 && { env }) };
-    if (program === 'sentiness') this.steps.push(deadEnd(via, 'starts Sentiness', true));
+    if (program === 'sentiness') this.#endless(context, 'starts Sentiness');
+    else if (COPIES.test(program)) this.#lastCopy = { context, call };
     else this.#add(context, call);
     return [];
   }

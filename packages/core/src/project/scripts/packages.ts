@@ -10,6 +10,8 @@ export type Package = {
   /** What a filter may call it. */
   readonly names: readonly string[];
   readonly scripts: ReadonlyMap<string, string>;
+  /** Those of the `scripts` that only Nx can run. */
+  readonly targets: ReadonlySet<string>;
   /** The variables that its package manager gives its scripts. */
   readonly variables: Readonly<Record<string, string>>;
   readonly dependencies: readonly string[];
@@ -59,6 +61,7 @@ export async function readPackages(tree: Tree): Promise<readonly Package[]> {
       kind,
       names: [name, isRecord(project) && project.name].filter((one) => typeof one === 'string'),
       scripts: new Map([...scripts, ...targets]),
+      targets: new Set(targets.map(([target]) => target)),
       variables: {
         npm_execpath: 'npm',
         NODE_OPTIONS: '',
