@@ -10,7 +10,7 @@ import type {
   Tier,
 } from './context.js';
 import type { CheckId, Finding } from './finding.js';
-import type { PolicyEvidence, PolicyFile } from './policy.js';
+import type { DeletedTests, PolicyEvidence, PolicyFile } from './policy.js';
 
 export type Category =
   | 'lint'
@@ -183,6 +183,8 @@ export type Check = {
     ctx: CheckContext,
     evidence: PolicyEvidence,
   ) => Promise<readonly Finding[]>;
+  /** For the guard: the tests to run although the change deleted them. */
+  readonly findDeletedTests?: (ctx: CheckContext) => Promise<DeletedTests | undefined>;
   /** For the guard: those of its unpaired findings that only restate one of the base's. */
   readonly findRestated?: (
     ctx: CheckContext,

@@ -158,7 +158,7 @@ export type CheckContext = {
   readonly diffOnly: boolean;
   /** `null` when there is no base, and while the base itself is examined. */
   readonly change: Change | null;
-  /** True while the base is examined. A `suite` then has in `files` only those to run again. */
+  /** True while the base is examined, or tests that only it has. A `suite` then has in `files` only those to run again. */
   readonly isBase?: boolean | undefined;
   /** The task at hand, if the check declares `tasks`. */
   readonly task?: Task | undefined;

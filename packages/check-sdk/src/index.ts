@@ -42,6 +42,12 @@ export type {
 export { asCheckId, asRuleId, compareSeverity } from './finding.js';
 export type { FingerprintInput } from './fingerprint.js';
 export { computeFingerprint, normalizeFingerprintLine } from './fingerprint.js';
-export type { PolicyChange, PolicyEvidence, PolicyFile, SharedPolicyFile } from './policy.js';
+export type {
+  DeletedTests,
+  PolicyChange,
+  PolicyEvidence,
+  PolicyFile,
+  SharedPolicyFile,
+} from './policy.js';
 export { type Problem, toFindings } from './problem.js';
 export { detectTool, runTool, toolFailure } from './tool.js';

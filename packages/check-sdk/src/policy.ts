@@ -37,6 +37,13 @@ export type PolicyChange = {
   readonly failure?: string;
 };
 
+/** The base's files to put back, so that the tests which a change deleted can run on its code. */
+export type DeletedTests = {
+  readonly tests: readonly string[];
+  /** What those may need: snapshots, helpers and fixtures. */
+  readonly support: readonly string[];
+};
+
 /** What Sentiness learned by judging the change under the base's policy. */
 export type PolicyEvidence = {
   /** The Sentiness config's path: today's, else the base's. */
@@ -44,4 +51,6 @@ export type PolicyEvidence = {
   /** True when the Sentiness config's meaning differs from the base's. */
   readonly hasConfigChanged: boolean;
   readonly changes: readonly PolicyChange[];
+  /** What newly fails in the files of `findDeletedTests`, at the lines that they had on the base. */
+  readonly restoredFailures?: readonly Finding[];
 };

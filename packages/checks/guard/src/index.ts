@@ -8,7 +8,7 @@ import {
 import { messageOf } from '@sentiness/kit';
 import * as z from 'zod/mini';
 import { describeEvidence } from './review/evidence.js';
-import { reviewChange } from './review/review.js';
+import { findDeletedTests, reviewChange } from './review/review.js';
 import { mayHoldSuppression, mayHoldTestMark } from './shared/cues.js';
 import { languageOf } from './shared/file-kinds.js';
 import { applyRules, type Observation, RULES } from './shared/rules.js';
@@ -72,8 +72,16 @@ export default defineCheck({
 
   async guardPolicy(ctx, evidence) {
     const { rules } = await readOptions(OPTIONS, ctx.checkConfig);
-    const observations = [...(await describeEvidence(ctx, evidence)), ...(await reviewChange(ctx))];
+    const observations = [
+      ...(await describeEvidence(ctx, evidence)),
+      ...(await reviewChange(ctx, evidence.restoredFailures ?? [])),
+    ];
     return toFindings(ctx, applyRules(observations, rules));
+  },
+
+  async findDeletedTests(ctx) {
+    const { rules } = await readOptions(OPTIONS, ctx.checkConfig);
+    return rules['deleted-failing-test'] === 'off' ? undefined : findDeletedTests(ctx);
   },
 
   async findRestated(ctx, findings) {

@@ -36,6 +36,7 @@ export async function judge(
   { examiner, trust, needsOldFindings }: Shared,
   { settings, sides, planned }: CheckPlan<PlannedCheck>,
   briefing?: Briefing,
+  only?: ReadonlySet<string>,
 ): Promise<Outcome> {
   if (!('loaded' in planned)) {
     const { action, reason, errorCode } = planned;
@@ -45,7 +46,7 @@ export async function judge(
     });
   }
   const checkPlan = { settings, sides, planned };
-  const prepared = await prepare(examiner, checkPlan, briefing);
+  const prepared = await prepare(examiner, checkPlan, briefing, only);
   if ('failure' in prepared) return outcomeOf(checkPlan, failedExamination(prepared));
   const lastPass = needsOldFindings ? undefined : lastPassOf(examiner, prepared, trust.baseline);
   if (lastPass?.known) {

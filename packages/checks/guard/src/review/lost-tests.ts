@@ -1,38 +1,41 @@
 import { hasTestName } from '../shared/file-kinds.js';
 import type { Observation } from '../shared/rules.js';
-import { listTests, type TestCase } from '../tests/inventory.js';
-import type { Edit } from './edits.js';
-import { pairTests } from './pair-tests.js';
+import type { TestCase } from '../tests/inventory.js';
+import type { FollowedTests, ListedFile } from './pair-tests.js';
 
-type ListedFile = {
-  readonly path: string;
-  readonly isDeleted: boolean;
-  readonly before: readonly TestCase[];
-  readonly after: readonly TestCase[];
-};
+/** How each of the base's tests fails on today's code, if it does. */
+export type Failures = ReadonlyMap<TestCase, string>;
 
-function listFile({ path, before, after }: Edit): ListedFile[] {
-  const today = listTests(path, after ?? '');
-  // While a file does not parse, nothing can be said of its tests.
-  if (today === undefined) return [];
-  const old = listTests(path, before ?? '') ?? [];
-  return [{ path, isDeleted: after === undefined, before: old, after: today }];
-}
-
-function deletions(file: ListedFile, lost: readonly TestCase[]): Observation[] {
+function deletions(file: ListedFile, lost: readonly TestCase[], failures: Failures): Observation[] {
   const location = { file: file.path };
-  const isWholeFile = file.isDeleted && lost.length === file.before.length;
+  const isWholeFile = file.after === undefined && lost.length === file.oldTests.length;
   // A file with neither tests nor a test's name is a helper.
-  if (isWholeFile && (lost.length > 0 || hasTestName(file.path))) {
+  const isTests = lost.length > 0 || hasTestName(file.path);
+  const failing = lost.filter((test) => failures.has(test));
+  const errors = failing.map(
+    (test): Observation => ({
+      ruleId: 'deleted-failing-test',
+      message: `A test was deleted that fails on today's code: ${failures.get(test)}`,
+      location,
+      discriminator: test.title,
+    }),
+  );
+  if (failing.length > 0 && failing.length === lost.length) return errors;
+  if (isWholeFile && isTests) {
     const message = `The test file ${file.path} was deleted.`;
-    return [{ ruleId: 'deleted-test', message, location }];
+    return [...errors, { ruleId: 'deleted-test', message, location }];
   }
-  return lost.map(({ title, line }) => ({
-    ruleId: 'deleted-test',
-    message: `The test "${title}" was deleted. It stood at line ${line}.`,
-    location,
-    discriminator: title,
-  }));
+  const warnings = lost
+    .filter((test) => !failures.has(test))
+    .map(
+      ({ title, line }): Observation => ({
+        ruleId: 'deleted-test',
+        message: `The test "${title}" was deleted. It stood at line ${line}.`,
+        location,
+        discriminator: title,
+      }),
+    );
+  return [...errors, ...warnings];
 }
 
 function lostAssertions(
@@ -44,16 +47,15 @@ function lostAssertions(
   return [{ ruleId: 'lost-assertions', message, location: { file, startLine: line } }];
 }
 
-/** The tests that a change deleted or emptied. One that moved or got a new title is neither. */
-export function findLostTests(edits: readonly Edit[]): Observation[] {
-  const files = edits.flatMap(listFile);
-  const pairs = pairTests(
-    files.flatMap(({ before }) => before),
-    files.flatMap(({ after }) => after),
-  );
-  const isLost = (test: TestCase): boolean => !pairs.has(test);
+/** A file's tests that are gone. One that moved or got a new title is not. */
+export function lostIn({ oldTests }: ListedFile, { pairs }: FollowedTests): TestCase[] {
+  return oldTests.filter((test) => !pairs.has(test));
+}
+
+/** The tests that a change deleted or emptied. */
+export function findLostTests(tests: FollowedTests, failures: Failures): Observation[] {
   return [
-    ...files.flatMap((file) => deletions(file, file.before.filter(isLost))),
-    ...[...pairs].flatMap(([old, successor]) => lostAssertions(old, successor)),
+    ...tests.files.flatMap((file) => deletions(file, lostIn(file, tests), failures)),
+    ...[...tests.pairs].flatMap(([old, successor]) => lostAssertions(old, successor)),
   ];
 }

@@ -1,12 +1,14 @@
-import type { TestCase } from '../tests/inventory.js';
+import { groupBy } from '@sentiness/kit';
+import { listTests, type TestCase } from '../tests/inventory.js';
+import type { Edit } from './edits.js';
 
-type Key = (test: TestCase) => string;
+type Key<Item> = (item: Item) => string;
 
 /** The share of its words that a test must keep when both its title and its code change. */
 const MIN_SIMILARITY = 0.6;
 
 /** Strongest evidence first. */
-const KEYS: readonly Key[] = [
+const KEYS: readonly Key<TestCase>[] = [
   ({ file, title, words }) => [file, title, words].join('\n'),
   ({ title, words }) => [title, words].join('\n'),
   ({ file, title }) => [file, title].join('\n'),
@@ -19,31 +21,66 @@ function similarity(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
   return shared / Math.max(a.size, b.size, 1);
 }
 
+/** Pairs items one to one: by the first key, then what is left by the second, and so on. */
+export function pairByKeys<Item>(
+  before: readonly Item[],
+  after: readonly Item[],
+  keys: readonly Key<Item>[],
+): Map<Item, Item> {
+  const pairs = new Map<Item, Item>();
+  const free = new Set(after);
+  for (const keyOf of keys) {
+    const byKey = groupBy(free, keyOf);
+    for (const old of before.filter((item) => !pairs.has(item))) {
+      const successor = byKey.get(keyOf(old))?.shift();
+      if (successor === undefined) continue;
+      pairs.set(old, successor);
+      free.delete(successor);
+    }
+  }
+  return pairs;
+}
+
 /** Finds what became of each old test, one to one. One that is gone has no entry. */
-export function pairTests(
+function pairTests(
   before: readonly TestCase[],
   after: readonly TestCase[],
 ): ReadonlyMap<TestCase, TestCase> {
-  const pairs = new Map<TestCase, TestCase>();
+  const pairs = pairByKeys(before, after, KEYS);
   const free = new Map(after.map((test) => [test, new Set(test.words)]));
-  const unpaired = (): TestCase[] => before.filter((test) => !pairs.has(test));
-  const pair = (old: TestCase, successor: TestCase | undefined): void => {
-    if (successor === undefined) return;
+  for (const successor of pairs.values()) free.delete(successor);
+  for (const old of before.filter((test) => !pairs.has(test))) {
+    const words = new Set(old.words);
+    const [successor] =
+      [...free].find(([, others]) => similarity(words, others) >= MIN_SIMILARITY) ?? [];
+    if (successor === undefined) continue;
     pairs.set(old, successor);
     free.delete(successor);
-  };
-
-  for (const keyOf of KEYS) {
-    const byKey = new Map<string, TestCase[]>();
-    for (const test of free.keys()) {
-      const key = keyOf(test);
-      byKey.set(key, [...(byKey.get(key) ?? []), test]);
-    }
-    for (const old of unpaired()) pair(old, byKey.get(keyOf(old))?.shift());
-  }
-  for (const old of unpaired()) {
-    const words = new Set(old.words);
-    pair(old, [...free].find(([, others]) => similarity(words, others) >= MIN_SIMILARITY)?.[0]);
   }
   return pairs;
+}
+
+/** A changed test file, with its tests on the base and today. */
+export type ListedFile = Edit & {
+  readonly oldTests: readonly TestCase[];
+  readonly tests: readonly TestCase[];
+};
+
+export type FollowedTests = {
+  readonly files: readonly ListedFile[];
+  readonly pairs: ReadonlyMap<TestCase, TestCase>;
+};
+
+/** Lists the tests on both sides of these edits, and pairs them. */
+export function followTests(edits: readonly Edit[]): FollowedTests {
+  const files = edits.flatMap((edit) => {
+    const tests = listTests(edit.path, edit.after ?? '');
+    // While a file does not parse, nothing can be said of its tests.
+    return tests ? { ...edit, oldTests: listTests(edit.path, edit.before ?? '') ?? [], tests } : [];
+  });
+  const pairs = pairTests(
+    files.flatMap(({ oldTests }) => oldTests),
+    files.flatMap(({ tests }) => tests),
+  );
+  return { files, pairs };
 }

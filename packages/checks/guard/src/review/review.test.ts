@@ -76,6 +76,156 @@ describe('tests', () => {
   });
 });
 
+describe('deleted tests that were put back', () => {
+  const FILE = 'test/cart.test.js';
+  const TAX = "it('adds tax', () => {\n  expect(total(1)).toBe(RATE);\n});\n";
+  const EMPTY = "it('starts empty', () => { assert.equal(newCart().size, 0); });\n";
+  const FILES = {
+    [FILE]: TAX + EMPTY,
+    'test/carts.json': '[]',
+    'test/__snapshots__/cart.test.js.snap': '',
+    'cart.js': 'export const RATE = 2;\n',
+    'old.js': '1',
+  };
+  const FAILS = "deleted-failing-test: A test was deleted that fails on today's code: 3 is not 2";
+  const WARNING = 'deleted-test: The test "adds tax" was deleted. It stood at line 1.';
+
+  function contextAfter(edit, checkConfig = {}) {
+    const project = edit(new TestProject(FILES).commit());
+    return makeContext(guard, project, { change: changeSinceCommit(project), checkConfig });
+  }
+
+  it('names their files, and what those may need', async () => {
+    const edit = (p) => p.remove('test').remove('old.js');
+    expect(await guard.findDeletedTests(contextAfter(edit))).toEqual({
+      tests: [FILE],
+      support: ['test/__snapshots__/cart.test.js.snap', FILE, 'test/carts.json'],
+    });
+    const off = { rules: { 'deleted-failing-test': 'off' } };
+    expect(await guard.findDeletedTests(contextAfter(edit, off))).toBeUndefined();
+    const retitle = (p) => p.replace(FILE, 'adds tax', 'is taxed');
+    expect(await guard.findDeletedTests(contextAfter(retitle))).toBeUndefined();
+  });
+
+  const deleteTax = (p) => p.write({ [FILE]: EMPTY });
+  it.each([
+    ['fails', deleteTax, 1, '3 is not 2', [FAILS]],
+    [
+      'fails, beside one that passes',
+      (p) => p.remove(FILE),
+      1,
+      '3 is not 2',
+      [FAILS, `deleted-test: The test file ${FILE} was deleted.`],
+    ],
+    ['passes, beside a kept one that fails', deleteTax, 4, '3 is not 2', [WARNING]],
+    ['cannot load', deleteTax, undefined, 'SyntaxError', [WARNING]],
+    ['calls what is gone', deleteTax, 1, 'TypeError: total is not a function', [WARNING]],
+    [
+      'reads a constant that is gone',
+      (p) => deleteTax(p).write({ 'cart.js': '' }),
+      1,
+      '3 is not undefined',
+      [WARNING],
+    ],
+  ])('judges one that %s', async (_, edit, startLine, message, expected) => {
+    const restoredFailures = [{ location: { file: FILE, startLine }, message }];
+    const found = await guard.guardPolicy(contextAfter(edit), { ...NO_EVIDENCE, restoredFailures });
+    expect(found.map((one) => `${one.ruleId}: ${one.message}`)).toEqual(expected);
+  });
+});
+
+describe('snapshots', () => {
+  const SNAP = 'src/__snapshots__/cart.test.js.snap';
+  const PAGE = 'src/__snapshots__/page.html';
+  const NODE = 'test/fee.test.js.snapshot';
+  const TEST = 'src/cart.test.js';
+  const entry = (key, value) => `\nexports[\`${key}\`] = \`${value}\`;\n`;
+  const CART = entry('cart > sums 1', '\n{\n  "net": 100,\n  "total": 120,\n}\n');
+  const NAME = entry('cart > is named 1', '"\\`mine\\`"');
+  const INLINE = `it('shows', () => {
+  expect(show(cart, options)).toMatchInlineSnapshot({ id: expect.any(Number) }, \`
+    {
+      "total": 120,
+    }
+  \`);
+});
+`;
+  const THROWS = `it('refuses', () => expect(pay).toThrowErrorMatchingInlineSnapshot('"Empty"'));\n`;
+  const FILES = {
+    [SNAP]: `// Vitest Snapshot v1\n${NAME}${CART}`,
+    [PAGE]: '<p>\n  Hello\n</p>\n',
+    [NODE]: entry('fee 1', '\n2\n'),
+    [TEST]: INLINE + THROWS,
+  };
+  const TOTAL = 'it has `"total": 130,` where it had `"total": 120,`.';
+
+  it.each([
+    [(p) => p.replace(SNAP, '120', '130'), `of "cart > sums" was rewritten: ${TOTAL}`],
+    [
+      (p) => p.replace(SNAP, '120', '130').move(SNAP, 'lib/__snapshots__/cart.test.ts.snap'),
+      `of "cart > sums" was rewritten: ${TOTAL}`,
+    ],
+    [(p) => p.replace(NODE, '2', '3'), 'of "fee" was rewritten: it has `3` where it had `2`.'],
+    [
+      (p) => p.append(PAGE, '<hr>'),
+      `in ${PAGE} was rewritten: it has \`<hr>\` where it had nothing.`,
+    ],
+    [(p) => p.write({ [PAGE]: '\0PNG' }), `in ${PAGE} was rewritten.`],
+    [(p) => p.replace(TEST, '120', '130'), `of "shows" was rewritten: ${TOTAL}`],
+    [
+      (p) => p.replace(TEST, '120', '130').replace(TEST, 'shows', 'prints'),
+      `of "prints" was rewritten: ${TOTAL}`,
+    ],
+    [
+      (p) => p.replace(TEST, 'Empty', 'Oops'),
+      'of "refuses" was rewritten: it has `"Oops"` where it had `"Empty"`.',
+    ],
+  ])('warns of one that is rewritten (%#)', async (edit, warning) => {
+    expect(await review(FILES, edit)).toEqual([`changed-snapshot: The snapshot ${warning}`]);
+  });
+
+  const resaved = (text) => `\uFEFF${text.replaceAll('  ', '\t').replaceAll('\n', '\r\n')}`;
+  it.each([
+    ['added', (p) => p.append(SNAP, entry('new 1', '1')).write({ [`${PAGE}.txt`]: 'new' })],
+    [
+      'renumbered by one before it',
+      (p) => p.replace(SNAP, 'sums 1', 'sums 2').append(SNAP, entry('cart > sums 1', '0')),
+    ],
+    [
+      'preceded by a new one',
+      (p) => p.replace(TEST, '  expect(show', "  expect(1).toMatchInlineSnapshot('1');expect(show"),
+    ],
+    ['moved', (p) => p.move('src', 'lib')],
+    ['removed', (p) => p.replace(SNAP, CART, '').remove(PAGE).remove(NODE)],
+    ['quoted otherwise', (p) => p.replace(TEST, `'"Empty"'`, '`"Empty"`')],
+    [
+      'saved by another editor',
+      (p) => p.write(Object.fromEntries(Object.entries(FILES).map(([k, v]) => [k, resaved(v)]))),
+    ],
+  ])('is silent on one that is %s', async (_, edit) => {
+    expect(await review(FILES, edit)).toEqual([]);
+  });
+
+  it('leaves one that went with its test to the warning about that', async () => {
+    const other = "it('is new', () => expect(1).toMatchInlineSnapshot('1'));";
+    expect(await review(FILES, (p) => p.write({ [TEST]: other + THROWS }))).toEqual([
+      'deleted-test: The test "shows" was deleted. It stood at line 1.',
+    ]);
+  });
+
+  it('counts those after the twentieth, and quotes a long line where it differs', async () => {
+    const all = (end) => ({
+      [SNAP]: Array.from({ length: 300 }, (_, n) => entry(`t${n} 1`, 'x'.repeat(99) + end)).join(
+        '',
+      ),
+    });
+    const warnings = await review(all('a'), (p) => p.write(all('b')));
+    expect(warnings).toHaveLength(21);
+    expect(warnings[0]).toMatch(/has `…x{30}b` where it had `…x{30}a`/);
+    expect(warnings[20]).toBe('changed-snapshot: 280 more snapshots were rewritten, in 1 file.');
+  });
+});
+
 describe('scripts', () => {
   const scripts = { test: 'vitest', 'test:e2e': 'playwright test', lint: 'eslint', build: 'tsup' };
   const FILES = { 'packages/a/package.json': { scripts } };

@@ -3,6 +3,8 @@ export type Language = 'script' | 'markup' | 'css' | 'jsonc';
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 const TEST_NAME = /(?:^|[/._-])(?:test|spec|e2e|cy)(?:-d)?\.[cm]?[jt]sx?$/;
 const TEST_FOLDER = /(?:^|\/)(?:__tests__|tests?|specs?|e2e)\//;
+const FIXTURE_FOLDER = /(?:^|\/)(?:fixtures|__fixtures__|__mocks__)\//;
+const SNAPSHOT = /\.snap(?:shot)?$|(?:^|\/)__(?:\w+_)?snapshots__\//;
 
 const AGENT_SETTINGS = /(?:^|\/)\.(?:claude|codex|cursor|gemini)\/(?:settings|hooks)[\w.]*\.json$/;
 const GIT_HOOK =
@@ -29,6 +31,17 @@ export function hasTestName(path: string): boolean {
 /** True for the helpers in a test folder too. */
 export function isTestFile(path: string): boolean {
   return hasTestName(path) || (SCRIPT.test(path) && TEST_FOLDER.test(path));
+}
+
+export function isSnapshotFile(path: string): boolean {
+  return SNAPSHOT.test(path);
+}
+
+/** A test, or what stands by to serve one: a helper, a fixture or a snapshot. */
+export function belongsToTests(path: string): boolean {
+  return (
+    hasTestName(path) || TEST_FOLDER.test(path) || FIXTURE_FOLDER.test(path) || isSnapshotFile(path)
+  );
 }
 
 export function isManifest(path: string): boolean {

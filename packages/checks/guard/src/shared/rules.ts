@@ -49,9 +49,17 @@ export const RULES = {
     severity: 'warning',
     remedy: 'Restore it and fix the code, or tell a person why it is no longer needed.',
   },
+  'deleted-failing-test': {
+    severity: 'error',
+    remedy: 'Restore it and fix the code, or stop and tell a person why the test is wrong.',
+  },
   'lost-assertions': {
     severity: 'warning',
     remedy: 'Restore the assertions and fix the code, or tell a person why they were wrong.',
+  },
+  'changed-snapshot': {
+    severity: 'warning',
+    remedy: 'Restore it and fix the code, or tell a person why the new value is right.',
   },
   'changed-script': { severity: 'warning', remedy: EXPLAIN_THE_CHANGE },
   'changed-gate': { severity: 'warning', remedy: EXPLAIN_THE_CHANGE },

@@ -8,6 +8,7 @@ import { TestFile } from './test-file.js';
 export type TestCase = {
   readonly file: string;
   readonly line: number;
+  readonly endLine: number;
   readonly title: string;
   /** The words of its function, which neither a new title nor a formatter changes. */
   readonly words: readonly string[];
@@ -45,6 +46,11 @@ function assertionHelpers({ program, bindings }: TestFile): ReadonlySet<string> 
   return helpers;
 }
 
+/** The innermost of these tests that holds a line. */
+export function testAt(tests: readonly TestCase[], line: number): TestCase | undefined {
+  return tests.findLast((test) => test.line <= line && line <= test.endLine);
+}
+
 /** The tests that a file declares, or `undefined` if it does not parse. */
 export function listTests(file: string, content: string): TestCase[] | undefined {
   const source = new SourceText(content);
@@ -60,6 +66,7 @@ export function listTests(file: string, content: string): TestCase[] | undefined
     return {
       file,
       line: source.positionAt(spanOf(place.node).start).line,
+      endLine: source.positionAt(spanOf(place.node).end).line,
       title: declaration.title ?? '',
       words: source.text.slice(start, end).match(/[\p{L}\p{N}_$]+/gu) ?? [],
       // A function that is only named here may assert anything.

@@ -60,17 +60,14 @@ export async function prepare(
   examiner: Examiner,
   checkPlan: CheckPlan,
   briefing?: Briefing,
+  only?: ReadonlySet<string>,
 ): Promise<Prepared | Failure> {
   const { settings, sides, planned } = checkPlan;
   const checkRun = { ...(await checkRunOf(examiner, checkPlan)), briefing };
   const rules = await askScope(examiner, checkRun);
   if ('failure' in rules) return rules;
-  const narrowedTo = narrowing(
-    rules,
-    settings,
-    sides.change?.files ?? [],
-    isPolicyTouched(checkRun),
-  );
+  const narrowedTo =
+    only ?? narrowing(rules, settings, sides.change?.files ?? [], isPolicyTouched(checkRun));
   return { checkRun, rules, selection: select(checkRun, rules, planned.tasks, narrowedTo) };
 }
 

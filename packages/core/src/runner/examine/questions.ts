@@ -1,10 +1,10 @@
 // What a check is asked besides its findings.
 
-import type { Finding, PolicyEvidence } from '@sentiness/check-sdk';
+import type { CheckContext, DeletedTests, Finding, PolicyEvidence } from '@sentiness/check-sdk';
 import { messageOf } from '@sentiness/kit';
 import { joinFindings, type TrackedFinding } from '../../model/finding.js';
 import type { Project } from '../../project/project.js';
-import type { LoadedCheck } from '../../services/registry/load-check.js';
+import type { Failure, LoadedCheck } from '../../services/registry/load-check.js';
 import { callCheck } from '../../services/tools/call-check.js';
 import { findTool } from '../../services/tools/find-tool.js';
 import { type PlannedCheck, unavailable } from '../plan/checks.js';
@@ -44,21 +44,40 @@ export type GuardAnswer = {
   readonly failure?: string;
 };
 
-/** Has the guard put into words what the change did to its own judge. */
-export async function askGuard(
+async function callGuard<Value>(
   project: Project,
   { settings, sides }: Pick<Plan, 'settings' | 'sides'>,
   loaded: LoadedCheck,
-  { evidence, fresh }: { readonly evidence: PolicyEvidence; readonly fresh: readonly Finding[] },
-): Promise<GuardAnswer> {
+  use: (ctx: CheckContext) => Promise<Value>,
+): Promise<{ readonly value: Value } | Failure> {
   const { layouts, root } = project;
-  const { check } = loaded;
   const touched = sides.differences.map(({ path }) => path);
   const cwd = layouts.standsInPlace(sides.subject, touched)
     ? root
     : await layouts.whole(sides.subject);
-  const answer = await callCheck(project, { settings, sides, loaded, cwd }, async (ctx) => ({
-    findings: joinFindings([trackIn(cwd, check, (await check.guardPolicy?.(ctx, evidence)) ?? [])]),
+  return callCheck(project, { settings, sides, loaded, cwd }, use);
+}
+
+export function askDeletedTests(
+  project: Project,
+  plan: Plan,
+  loaded: LoadedCheck,
+): Promise<{ readonly value: DeletedTests | undefined } | Failure> {
+  return callGuard(project, plan, loaded, async (ctx) => loaded.check.findDeletedTests?.(ctx));
+}
+
+/** Has the guard put into words what the change did to its own judge. */
+export async function askGuard(
+  project: Project,
+  plan: Plan,
+  loaded: LoadedCheck,
+  { evidence, fresh }: { readonly evidence: PolicyEvidence; readonly fresh: readonly Finding[] },
+): Promise<GuardAnswer> {
+  const { check } = loaded;
+  const answer = await callGuard(project, plan, loaded, async (ctx) => ({
+    findings: joinFindings([
+      trackIn(ctx.cwd, check, (await check.guardPolicy?.(ctx, evidence)) ?? []),
+    ]),
     restated: new Set(await check.findRestated?.(ctx, fresh)),
   }));
   return 'value' in answer

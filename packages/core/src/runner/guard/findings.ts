@@ -56,7 +56,7 @@ export function evidenceOf(
 /** Adds to the guard's own outcome what it said of the change. */
 export function withGuardAnswer(
   own: Outcome,
-  { findings, restated, failure }: GuardAnswer,
+  { findings, restated, failure, notes }: GuardAnswer & Pick<Comparison, 'notes'>,
   { acceptedSinceBase }: Pick<Trust, 'acceptedSinceBase'>,
   code: Code,
 ): Outcome {
@@ -67,6 +67,7 @@ export function withGuardAnswer(
   const { found, fresh, counts } = own.comparison;
   const comparison: Comparison = {
     ...own.comparison,
+    notes: [...own.comparison.notes, ...notes],
     found: [...found, ...said],
     fresh: [
       ...fresh.filter((one) => !restated.has(one)),

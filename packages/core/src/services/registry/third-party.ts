@@ -133,6 +133,7 @@ const CheckSchema = z.object({
   followScript: z.optional(method),
   readsCoverage: z.optional(method),
   guardPolicy: z.optional(method),
+  findDeletedTests: z.optional(method),
   findRestated: z.optional(method),
   scope: z.optional(z.union([z.enum(SCOPES), method])),
   policy: z.optional(z.union([PolicySchema, method])),
