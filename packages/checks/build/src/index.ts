@@ -3,6 +3,7 @@ import { defineCheck, type ScriptTask, type SharedPolicyFile } from '@sentiness/
 import { escapeGlob, isRecord, type JsonObject } from '@sentiness/kit';
 import { BUILD, keyOf, LEADS_TO } from './tool.js';
 
+const BUILD_LIKE = /build|compile/i;
 // Nothing at all, or a line that ends in a command that always passes.
 const CANNOT_FAIL = /(^|\|\||;)\s*(true|:|exit 0|echo\b[^&|;]*|^)\s*$/;
 
@@ -19,7 +20,7 @@ function silencedScriptIn(folder: string): SharedPolicyFile {
 
 export default defineCheck({
   id: 'build',
-  category: 'platform',
+  category: 'lint',
   defaultTier: 'slow',
   setup: { summary: 'a build that fails' },
   scope: 'suite',
@@ -29,10 +30,9 @@ export default defineCheck({
     const { via = [], isNamed = false } = origin ?? {};
     const runnable = via.slice(via.findLastIndex(({ isUnrunnable }) => isUnrunnable) + 1);
     const names = runnable.map(({ name }) => name);
-    const route = isNamed
-      ? runnable
-      : runnable.slice(names.indexOf(BUILD), names.lastIndexOf(BUILD) + 1);
-    if (route.length === 0) return undefined;
+    const start = isNamed ? names.findIndex((name) => BUILD_LIKE.test(name)) : names.indexOf(BUILD);
+    if (start < 0) return undefined;
+    const route = runnable.slice(start, isNamed ? undefined : names.lastIndexOf(BUILD) + 1);
     return {
       folder: route[0]?.folder ?? '.',
       args: [route.map(keyOf).join(LEADS_TO)],
