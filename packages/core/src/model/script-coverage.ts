@@ -1,16 +1,18 @@
 // Which of a project's checking scripts the gate stands in for, in words.
 import { groupBy, plural } from '@sentiness/kit';
 
-/** A config entry that runs a script as it is. */
+/** A config entry that runs a script: as it is, or through a check that follows it once it is named. */
 export type ScriptEntry = {
   readonly id: string;
-  readonly entry: {
-    readonly use: 'command';
-    readonly run: readonly string[];
-    readonly format: 'exit-code';
-    readonly folder?: string;
-    readonly tier?: 'slow';
-  };
+  readonly entry:
+    | {
+        readonly use: 'command';
+        readonly run: readonly string[];
+        readonly format: 'exit-code';
+        readonly folder?: string;
+        readonly tier?: 'slow';
+      }
+    | { readonly use: string; readonly tier: 'slow'; readonly scripts: readonly string[] };
 };
 
 export type ScriptCoverage = {
@@ -57,7 +59,7 @@ function remedyFor(alike: readonly ScriptCoverage[]): string | undefined {
   const lines = [
     enable.length > 0 && `Run \`sentiness init --checks=${enable.join()}\`.`,
     first &&
-      `To run it as it is, add this to "checks", as \`sentiness init --checks=${first.id}\` does:`,
+      `To run it ${'run' in first.entry ? 'as it is' : 'in the slow tier'}, add this to "checks", as \`sentiness init --checks=${first.id}\` does:`,
     ...commands.slice(0, MAX_NAMED).map(({ id, entry }) => `"${id}": ${JSON.stringify(entry)}`),
     left > 0 && `\`sentiness plan --format=json\` has the other ${left}.`,
   ];

@@ -164,6 +164,19 @@ describe('a script', () => {
   });
 });
 
+it('is enabled by init, which warns of a build that fails already and offers a second one', async () => {
+  const more = { scripts: { 'build:docs': 'node docs.js', 'lint:css': 'stylelint' } };
+  const project = single('node a.js', { 'a.js': BROKEN }, more).remove(CONFIG).commit();
+  const { stdout } = await sentiness(project, ['init', '--yes', '--format=text']);
+  expect(stdout).toMatch(/build fails already in package.json.*no price/);
+  expect(stdout).toContain('Covered by build: the script "build".');
+  expect(stdout).toContain('{"use":"build","tier":"slow","scripts":["build:docs"]}');
+  expect(stdout).toContain('"script-lint-css": {"use":"command"');
+  const result = await sentiness(project.commit(), ['check', '--tier=slow']);
+  expect(result.exitCode).toBe(0);
+  expect(result.findings('warning')).toEqual(['package.json:3 build-failed']);
+});
+
 it("knows the commit, and writes through to none of the user's files", async () => {
   const outside = new TestProject({ 'page.html': 'live' });
   const vendor = new TestProject({ 'a.js': 'kept' }).commit();

@@ -46,6 +46,8 @@ export type Examination = Pick<
   readonly hasNarrowedItself?: boolean;
   readonly isKept?: boolean;
   readonly coverage?: readonly TestCoverage[];
+  /** Why tasks failed or left their work incomplete, by their folder. */
+  readonly faults?: ReadonlyMap<string, string>;
   readonly account: Account;
 };
 
@@ -111,6 +113,13 @@ function accountOf(
   };
 }
 
+function faultOf({ task, result }: FinishedTask): readonly (readonly [string, string])[] {
+  if ('failure' in result) return [[task.folder, result.failure]];
+  return 'findings' in result && result.incompleteReason
+    ? [[task.folder, result.incompleteReason]]
+    : [];
+}
+
 /** One task that cannot judge fails the check, which is skipped only if every task is. */
 export function joinTasks(
   rules: ScopeRules,
@@ -140,6 +149,7 @@ export function joinTasks(
     isKept: results.every((result) => 'isKept' in result && result.isKept),
     ran: found.some(({ ran }) => ran) ? found.flatMap(({ ran = [] }) => ran) : undefined,
     coverage: found.flatMap(({ coverage }) => coverage ?? []),
+    faults: new Map(finished.flatMap(faultOf)),
     account: accountOf(rules, finished, found),
   };
 }

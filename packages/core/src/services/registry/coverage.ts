@@ -67,7 +67,11 @@ function fateOf(step: Step, { enabled, firstParty, uninstalled }: Judges): Fate 
   }
   const able = firstParty.find((check) => taskOfStep(check, {}, step));
   const leftOutBy = enabled.find(({ check }) => check === able);
-  if (leftOutBy) return { gap: `is left out by the "scripts" of ${leftOutBy.id}` };
+  if (leftOutBy) {
+    const folder = step.call?.folder;
+    const where = folder === step.via[0]?.folder ? '' : ` in ${folder}`;
+    return { gap: `is left out${where} by the "scripts" of ${leftOutBy.id}` };
+  }
   const what = 'trouble' in step ? { gap: step.trouble } : { program: nameOfProgram(step.call) };
   return { ...what, needsCommand: true, ...(able && { enable: able.id }) };
 }
@@ -81,18 +85,38 @@ function mayWrite({ purpose, steps }: Script, { firstParty }: Judges): boolean {
   return calls.some(writes) || (purpose === 'format' && !calls.some(isChecking));
 }
 
-function entryFor({ folder, name, purpose }: Script, manager: string): ScriptEntry {
-  const words = `script ${folder} ${name}`.toLowerCase().match(/[a-z\d]+/g) ?? [];
+function isSlow({ name, purpose }: Script): boolean {
+  return purpose === 'build' || /e2e|integration/i.test(name);
+}
+
+function commandEntry(script: Script, manager: string): ScriptEntry['entry'] {
+  const { folder, name } = script;
   return {
-    id: words.join('-').slice(0, 64),
-    entry: {
-      use: 'command',
-      run: [manager, 'run', name],
-      format: 'exit-code',
-      ...(folder !== '.' && { folder }),
-      ...((purpose === 'build' || /e2e|integration/i.test(name)) && { tier: 'slow' }),
-    },
+    use: 'command',
+    run: [manager, 'run', name],
+    format: 'exit-code',
+    ...(folder !== '.' && { folder }),
+    ...(isSlow(script) && { tier: 'slow' }),
   };
+}
+
+/** A check that follows a slow script once it is named tells old failures from new, unlike a command. */
+function namingEntry(
+  script: Script,
+  step: Step,
+  { firstParty }: Judges,
+): ScriptEntry['entry'] | undefined {
+  const { folder, name } = script;
+  const scripts = [folder === '.' ? name : `${folder}#${name}`];
+  const needsName = (check: Check): boolean =>
+    taskOfStep(check, {}, step) === undefined && taskOfStep(check, { scripts }, step) !== undefined;
+  const able = isSlow(script) ? firstParty.find(needsName) : undefined;
+  return able && { use: able.id, tier: 'slow', scripts };
+}
+
+function idOf({ folder, name }: Script): string {
+  const words = `script ${folder} ${name}`.toLowerCase().match(/[a-z\d]+/g) ?? [];
+  return words.join('-').slice(0, 64);
 }
 
 function distinct(
@@ -113,9 +137,12 @@ function coverageOf(
   // A script that only runs others leaves the entry to them.
   const isOwn = ({ via }: Step): boolean =>
     !via.slice(1).some((inner) => listed.has(nameOfScript(inner)));
-  const needsCommand = fates.some((fate) => fate.needsCommand && isOwn(fate.step));
+  const open = fates.findLast((fate) => fate.needsCommand && isOwn(fate.step));
+  const named = open && namingEntry(script, open.step, judges);
+  const needsCommand = open !== undefined && named === undefined;
   const writes = needsCommand && mayWrite(script, judges);
   const isEndless = steps.some((step) => 'trouble' in step && step.isEndless);
+  const entry = needsCommand && !writes && !isEndless ? commandEntry(script, manager) : named;
   const programs = distinct(fates, 'program');
   return {
     folder,
@@ -127,7 +154,7 @@ function coverageOf(
       ...(writes ? ['may change files, which a check must not'] : []),
     ],
     enable: distinct(fates, 'enable'),
-    asCommand: needsCommand && !writes && !isEndless ? entryFor(script, manager) : undefined,
+    asCommand: entry && { id: idOf(script), entry },
   };
 }
 

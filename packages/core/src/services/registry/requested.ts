@@ -13,7 +13,7 @@ import { isUnder, parseValue, shellCommand } from '@sentiness/kit';
 import type { Project } from '../../project/project.js';
 import type { Purpose } from '../../project/scripts/names.js';
 import type { Scripts } from '../../project/scripts/scripts.js';
-import type { ScriptName, Step } from '../../project/scripts/step.js';
+import type { Step } from '../../project/scripts/step.js';
 import type { Snapshot } from '../../project/snapshot/snapshot.js';
 import { type CheckEntry, TasksOption } from '../config/schema.js';
 
@@ -55,9 +55,17 @@ function hasTwin({ task, purpose }: Asked, all: readonly Asked[]): boolean {
   );
 }
 
-/** `test:e2e` names that script in every package, `web#test` in one, and `web#*` all of that one's. */
-function isNamedBy(pattern: string, { folder, name }: ScriptName): boolean {
-  return [name, `${folder}#${name}`, `${folder}#*`].includes(pattern);
+/**
+ * `test:e2e` names that script in every package, `web#test` in one, and `web#*` all that runs in that
+ * one. The root's scripts may lead to every package, so `.#*` names only what stays at the root.
+ */
+function isNamedBy(pattern: string, { via, call }: Step, task?: Task): boolean {
+  const passed = via.map(({ folder }) => folder).filter((folder) => folder !== '.');
+  const homes = [...passed, task?.folder ?? call?.folder];
+  return (
+    via.some(({ folder, name }) => pattern === name || pattern === `${folder}#${name}`) ||
+    homes.some((folder) => pattern === `${folder}#*`)
+  );
 }
 
 function chosenScripts({ scripts }: CheckEntry): {
@@ -76,11 +84,10 @@ function chosenScripts({ scripts }: CheckEntry): {
 export function taskOfStep(check: Check, entry: CheckEntry, step: Step): ScriptTask | undefined {
   const { call, via, before } = step;
   const { wanted, unwanted } = chosenScripts(entry);
-  const names = (pattern: string): boolean => via.some((script) => isNamedBy(pattern, script));
-  const isNamed = wanted.some(names);
-  if (call === undefined || unwanted.some(names) || (wanted.length > 0 && !isNamed))
-    return undefined;
-  return check.followScript?.(call, { via, before, isNamed });
+  const isNamed = wanted.some((pattern) => isNamedBy(pattern, step));
+  if (call === undefined || (wanted.length > 0 && !isNamed)) return undefined;
+  const task = check.followScript?.(call, { via, before, isNamed });
+  return unwanted.some((pattern) => isNamedBy(pattern, step, task)) ? undefined : task;
 }
 
 export function requestedByScripts(

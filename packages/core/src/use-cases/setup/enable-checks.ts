@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { plural } from '@sentiness/kit';
 import {
   JsonDocument,
   jsonIndentIn,
@@ -8,18 +7,13 @@ import {
   writeText,
 } from '@sentiness/kit/editing';
 import { JSON_CONFIG } from '../../model/own-paths.js';
-import { blocksUnder } from '../../model/verdict.js';
-import { type Project, withProject } from '../../project/project.js';
 import type { Progress } from '../../runner/run.js';
 import { CONFIG_VERSION } from '../../services/config/schema.js';
-import { addDebt, canBeDebt } from '../baseline/edits.js';
-import { type Survey, survey } from '../baseline/survey.js';
-import { updateBaseline } from '../baseline/update.js';
 import type { Choices } from './choices.js';
+import { NOT_RUN, patternFor, type Stalled, takeBaseline } from './first-run.js';
 import { ok, problem, type Remark, warning } from './remark.js';
 import { type Offer, type Situation, toolObstacle } from './situation.js';
 import type { Obstacle } from './tools.js';
-import { idleTasks } from './trial.js';
 
 const SCHEMA = './node_modules/sentiness/dist/schema/config.json';
 
@@ -32,6 +26,8 @@ function emptyConfig(root: string): string {
 type ConfigDraft = {
   /** Writes the config as it was found, plus these checks. Only JSON can take any. */
   enable(ids: readonly string[]): void;
+  /** Keeps these suites out of the entries that it has written, and of those to come. */
+  leaveOut(stalled: readonly Stalled[]): void;
   /** Puts back what was found. */
   discard(): void;
 };
@@ -39,16 +35,26 @@ type ConfigDraft = {
 function draftConfig({ project: { root }, config, offers }: Situation): ConfigDraft {
   const file = join(root, config.file ?? JSON_CONFIG);
   const found = readText(file);
+  const leftOut: Stalled[] = [];
+  let enabled: readonly string[] = [];
+  const enable = (ids: readonly string[]): void => {
+    enabled = ids;
+    writeText(file, found || emptyConfig(root));
+    if (ids.length === 0) return;
+    const document = new JsonDocument(file);
+    for (const { id, entry } of offers.filter((offer) => ids.includes(offer.id))) {
+      for (const [key, value] of Object.entries({ enabled: true, ...entry }))
+        document.set(['checks', id, key], value);
+      for (const stalled of leftOut.filter((one) => one.id === id))
+        document.push(['checks', id, 'scripts'], patternFor(stalled));
+    }
+    writeText(file, document.text);
+  };
   return {
-    enable(ids): void {
-      writeText(file, found || emptyConfig(root));
-      if (ids.length === 0) return;
-      const document = new JsonDocument(file);
-      for (const { id, entry } of offers.filter((offer) => ids.includes(offer.id))) {
-        for (const [key, value] of Object.entries({ enabled: true, ...entry }))
-          document.set(['checks', id, key], value);
-      }
-      writeText(file, document.text);
+    enable,
+    leaveOut(stalled): void {
+      leftOut.push(...stalled);
+      enable(enabled);
     },
     discard: () => writeText(file, found),
   };
@@ -62,10 +68,6 @@ export type EnabledChecks = {
 
 type Obstacles = ReadonlyMap<string, Obstacle>;
 
-type FirstRun = { readonly failures: Survey['failures']; readonly remarks: readonly Remark[] };
-
-const NOT_RUN: FirstRun = { failures: [], remarks: [] };
-
 async function obstaclesTo(situation: Situation, offers: readonly Offer[]): Promise<Obstacles> {
   const obstacles = new Map<string, Obstacle>();
   for (const offer of offers) {
@@ -78,44 +80,6 @@ async function obstaclesTo(situation: Situation, offers: readonly Offer[]): Prom
     if (obstacle !== undefined) obstacles.set(offer.id, obstacle);
   }
   return obstacles;
-}
-
-/** Some findings never count as old debt, such as changed lines that no test runs. */
-function warnOfLastingFindings({ plan, completed }: Survey): readonly Remark[] {
-  return completed.flatMap((outcome) => {
-    const { id } = outcome.planned;
-    const blocking = outcome.comparison.fresh.filter(blocksUnder(plan.settings.config));
-    const lasting = blocking.filter((finding) => !canBeDebt(outcome, finding)).length;
-    if (lasting === 0) return [];
-    const message = `${id} still blocks, with ${plural(lasting, 'finding')} that cannot be old debt.`;
-    return [warning('baseline', message, `Run \`sentiness check --checks=${id}\`.`)];
-  });
-}
-
-async function recordDebt(project: Project, found: Survey): Promise<readonly Remark[]> {
-  if (found.failures.length > 0 && found.completed.length === 0) return [];
-  const { path, counts } = await updateBaseline(project, found, addDebt);
-  const recorded = `Recorded ${plural(counts.added, 'finding')} as old debt in ${path}.`;
-  return [ok('baseline', recorded), ...warnOfLastingFindings(found)];
-}
-
-/** Runs the checks once. With a baseline in place only the added ones run, so it hides nothing new. */
-async function takeBaseline(
-  { project, hasBaseline }: Situation,
-  added: readonly string[],
-  progress: Progress,
-): Promise<FirstRun> {
-  if (hasBaseline && added.length === 0) return NOT_RUN;
-  return withProject(project.host, async (fresh) => {
-    const found = await survey(fresh, { checks: hasBaseline ? added : undefined }, progress);
-    const remarks = [...(await recordDebt(fresh, found))];
-    for (const id of added.filter((one) => found.failures.every((failure) => failure.id !== one))) {
-      // The setup itself went well.
-      for (const idle of await idleTasks(fresh, found, id))
-        remarks.push({ ...idle, status: 'warning' });
-    }
-    return { failures: found.failures, remarks };
-  });
 }
 
 function describeConfig({ config }: Situation, added: readonly string[]): Remark {
@@ -156,7 +120,7 @@ export async function enableChecks(
   try {
     draft.enable(staying(foreseen));
     const firstRun = takesBaseline
-      ? await takeBaseline(situation, staying(foreseen), progress)
+      ? await takeBaseline(situation, staying(foreseen), draft.leaveOut, progress)
       : NOT_RUN;
     const failed = firstRun.failures.map(({ id, message }) => [id, { reason: message }] as const);
     const obstacles = new Map<string, Obstacle>([...failed, ...foreseen]);

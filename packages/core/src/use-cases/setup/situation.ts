@@ -59,7 +59,7 @@ export async function offersFor(
   });
 }
 
-/** Running a script as it is cannot tell old from new, so that is offered, and never recommended. */
+/** Such a script is slow, or cannot tell old from new, so it is offered and never recommended. */
 async function scriptOffers(
   project: Project,
   written: Config,
