@@ -19,6 +19,8 @@ Sentiness runs this project's own tools and says whether your change made the co
 - Before you say that you are done: \`${command} check --trigger=pre-done --diff\`
 - Before a push or a pull request: \`${command} check --tier=slow --diff --background\`
 
+Where those checks are enabled, the second runs the tests that your change can affect, and the third runs every test and the build.
+
 Uncommitted and untracked files count. If you commit on the default branch, add \`--base=<the commit you started from>\`, or those commits may pass as old code. If a hook has just given you the result, do not run it again.
 
 ### Reading the result
@@ -39,6 +41,8 @@ The exit code and \`summary.verdict\` say what to do:
 
 You are not done while \`summary.blocking\` is true. Fix all of \`mustFix\` (errors), then what you can of \`shouldFix\` (warnings); \`informational\` needs no action. \`checks[].findings\` has the details. \`introducedInDiff\` marks a finding that your change caused, even in a file that you did not touch. A long report is cut short, so run it again after fixing. Add \`--format=agent\` for a few plain lines in place of JSON.
 
+If a test fails, fix the code, not the test, its snapshot or the runner's config. Change what a test expects only if your task changes that behaviour, and say so. A flaky test failed, then passed on a second try: mention it, and fix it if you caused it.
+
 ### Pending feedback
 
 Start each session with \`${command} pending\`. It lists the results of background jobs that nobody has dealt with. Resolve them first, and close each with \`${command} pending ack <id>\`.
@@ -46,7 +50,7 @@ Start each session with \`${command} pending\`. It lists the results of backgrou
 ### Hard rules
 
 - Never edit \`${configPath}\`, \`${baselinePath}\` or \`${pendingPath}\` to get a pass, and run no \`baseline\` command unless the user asks for it.
-- Never lower a threshold, loosen a tool's config, add a suppression comment, or skip or delete a test to get a pass.
+- Never lower a threshold, loosen a tool's config, add a suppression comment, skip or delete a test, or update a snapshot to get a pass.
 - Never bypass or remove a hook, with \`--no-verify\` or otherwise.
 - If a finding is wrong, or conflicts with your task, stop and tell the user. Only a person can let it stay.
 
