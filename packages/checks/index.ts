@@ -12,6 +12,7 @@ export const FIRST_PARTY_CHECKS: ReadonlyMap<string, Loader> = new Map<string, L
   ['oxfmt', () => import('./oxfmt/src/index.js')],
   ['tsc', () => import('./tsc/src/index.js')],
   ['svelte-check', () => import('./svelte-check/src/index.js')],
+  ['tests', () => import('./tests/src/index.js')],
   ['knip', () => import('./knip/src/index.js')],
   ['jscpd', () => import('./jscpd/src/index.js')],
   ['dependency-cruiser', () => import('./dependency-cruiser/src/index.js')],

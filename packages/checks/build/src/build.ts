@@ -2,11 +2,10 @@ import { posix } from 'node:path';
 import type { CheckContext, Inspection, Problem } from '@sentiness/check-sdk';
 import { groupBy } from '@sentiness/kit';
 import { lineOfKey } from '@sentiness/kit/jsonc';
-import { type ProjectPackage, readProjectPackages } from '@sentiness/kit/packages';
+import { explanationIn, type ProjectPackage, readProjectPackages } from '@sentiness/kit/packages';
 import { Builder, type Failed, hasFailed, titleOf } from './builder.js';
 import { packagesLeftAlone } from './installed.js';
 import { type Job, Jobs } from './jobs.js';
-import { explanationIn } from './output.js';
 import { removeStaleOutput } from './stale-output.js';
 
 const MAKES_FILES = /build|bundle|compile|prepare|postinstall/;

@@ -1,10 +1,9 @@
 // Runs jobs in one copy, each after those that it needs, and keeps what became of each.
 import { type CheckContext, CheckFailure, type ExecFileResult } from '@sentiness/check-sdk';
 import { excerpt } from '@sentiness/kit';
-import { runScript } from '@sentiness/kit/packages';
+import { explanationIn, linesIn, runScript } from '@sentiness/kit/packages';
 import { missingDependency } from './installed.js';
 import { buildsAllItLeads, type Job, type Jobs } from './jobs.js';
-import { explanationIn, linesIn } from './output.js';
 
 export type Failed = { readonly exitCode: number; readonly lines: readonly string[] };
 

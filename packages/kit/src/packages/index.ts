@@ -1,2 +1,3 @@
+export * from './output.js';
 export * from './read.js';
 export * from './run-script.js';

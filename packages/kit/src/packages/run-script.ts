@@ -51,11 +51,12 @@ export async function runScript(
   root: string,
   { folder, scripts }: Pick<ProjectPackage, 'folder' | 'scripts'>,
   name: string,
+  env: Environment = {},
 ): Promise<ProcessResult> {
   const run = async (script: string, isAlone: boolean): Promise<ProcessResult> => {
     // Without `--force`, npm refuses a project whose `devEngines` names another manager.
     const args = ['run', '--force', `--ignore-scripts=${isAlone}`, '--', script];
-    const options = { cwd: join(root, folder), env: { ...NO_INSTALL, ...NO_TRACE } };
+    const options = { cwd: join(root, folder), env: { ...env, ...NO_INSTALL, ...NO_TRACE } };
     const result = await ctx.process.execFile('npm', args, options);
     return { ...result, stderr: result.stderr.replace(/^npm (warn|WARN) .*\r?\n/gm, '') };
   };

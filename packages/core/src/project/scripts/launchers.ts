@@ -122,6 +122,15 @@ function prefix(withValue: string): Launcher {
   return ({ args }) => [{ words: readOptions(args, withValue, always).rest }];
 }
 
+const COVERAGE_VALUES =
+  'branches c config e exclude extension functions include lines n o r report-dir reporter reports-dir src statements temp-dir temp-directory x';
+
+const withCoverage: Launcher = ({ args }) => {
+  const { rest, has } = readOptions(args, `${COVERAGE_VALUES} i require`, always);
+  const isOwnWork = /^(report|check-coverage|instrument|merge)$/.test(rest[0] ?? 'report');
+  return isOwnWork || has('i', 'require') ? undefined : [{ words: rest }];
+};
+
 export const LAUNCHERS: ReadonlyMap<string, Launcher> = new Map([
   ...['npm', 'pnpm', 'yarn', 'bun'].map((name) => [name, manager(name)] as const),
   ...['npx', 'pnpx', 'bunx'].map((name) => [name, npx] as const),
@@ -142,5 +151,7 @@ export const LAUNCHERS: ReadonlyMap<string, Launcher> = new Map([
   ['cross-env', withVariables],
   ['env', withVariables],
   ['dotenv', prefix('e c v')],
+  ['c8', withCoverage],
+  ['nyc', withCoverage],
   ['node', node],
 ]);

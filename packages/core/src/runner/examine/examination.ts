@@ -86,10 +86,16 @@ function taskReport({
   return { ...task, status: result.freshFiles ? 'examined' : 'cached', durationMs };
 }
 
+/** Each task adds to a list. */
 function joinDetails(a: Account['details'], b: Account['details']): Account['details'] {
-  return a && b
-    ? { ...a, ...b, notes: [...new Set([...(a.notes ?? []), ...(b.notes ?? [])])] }
-    : (a ?? b);
+  if (a === undefined || b === undefined) return a ?? b;
+  const lists = Object.entries(b).flatMap(([key, later]) => {
+    const earlier = a[key];
+    return Array.isArray(earlier) && Array.isArray(later)
+      ? [[key, [...new Set([...earlier, ...later])]]]
+      : [];
+  });
+  return { ...a, ...b, ...Object.fromEntries(lists) };
 }
 
 function accountOf(

@@ -1,6 +1,7 @@
-// What a failed build printed, cut down to what explains it.
+// What a failed script printed, cut down to what explains it.
+
 import { stripVTControlCharacters } from 'node:util';
-import type { ExecFileResult } from '@sentiness/check-sdk';
+import type { ProcessResult } from '../processes/run.js';
 
 const MAX_LINE = 300;
 const MAX_LINES_BEFORE = 4;
@@ -30,7 +31,10 @@ function cut(line: string): string {
 }
 
 /** Each line that says something, with the paths of the copy at `root` made relative. */
-export function linesIn({ stdout, stderr }: ExecFileResult, root: string): readonly string[] {
+export function linesIn(
+  { stdout, stderr }: Pick<ProcessResult, 'stdout' | 'stderr'>,
+  root: string,
+): readonly string[] {
   const slashed = root.replaceAll('\\', '/');
   const prefixes = [
     `file://${encodeURI(slashed.replace(/^\/?/, '/'))}/`,
@@ -55,7 +59,7 @@ function indexOfCause(lines: readonly string[]): number {
   return found.find((index) => index >= 0) ?? lines.length - 1;
 }
 
-/** The line that best says why a build failed, then what follows it, then what led up to it. */
+/** The line that best says why it failed, then what follows it, then what led up to it. */
 export function explanationIn(lines: readonly string[]): readonly string[] {
   const cause = indexOfCause(lines);
   const rest = lines.slice(cause);
