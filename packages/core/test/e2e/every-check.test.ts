@@ -86,6 +86,7 @@ it.each([
   const project = gate(id, withTool(id, tool, { ...config, 'loans.js': LIBRARY }));
   project.write({ 'loans.js': NEW_BUG + LIBRARY });
   expect(verdictOf(await judge(project))).toEqual(blocks(`loans.js:2 ${rule}`, 2));
+  expect(await packed(project, ['doctor'])).toMatchObject({ exitCode: 0 });
 });
 
 it.each(['sarif', 'checkstyle'])('command tracks what a tool prints as %s', async (format) => {

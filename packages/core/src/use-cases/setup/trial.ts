@@ -26,12 +26,15 @@ export async function idleTasks(
   const remarks: Remark[] = [];
   for (const task of tasks) {
     const name = task.folder === '.' ? id : `${id} in ${task.folder}`;
-    if (task.targets && filesOfTask(task, sides.projectFiles).length === 0) {
+    const files = filesOfTask(task, sides.projectFiles);
+    if (task.targets && files.length === 0) {
       const message = `${name}: git knows no file in ${task.targets.join(', ')}, so it examines none.`;
       remarks.push(warning('check', message));
       continue;
     }
-    const answer = await callCheck(project, { loaded, settings, sides, task }, async (ctx) =>
+    const accepted = files.filter((file) => loaded.check.accepts?.(file) ?? true);
+    const call = { loaded, settings, sides, task, files: accepted };
+    const answer = await callCheck(project, call, async (ctx) =>
       loaded.check.setup?.whyIdle?.(ctx),
     );
     const reason = 'failure' in answer ? answer.failure : answer.value;
