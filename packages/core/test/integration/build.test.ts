@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Files, TestProject, temporaryFolder } from '@sentiness/test-utils';
 import { describe, expect, it } from 'vitest';
-import { sentiness } from '../support/cli.js';
+import { BUILT_CLI, sentiness } from '../support/cli.js';
 import { CONFIG, startBranch } from '../support/projects.js';
 import { contentsOf } from '../support/unadopted.js';
 
@@ -147,6 +147,14 @@ describe('a script', () => {
       exitCode: 3,
       said: expect.stringContaining(reason),
     });
+  });
+
+  it('ends, though a program that it runs starts Sentiness', async () => {
+    const nested = `require('node:fs').appendFileSync(process.env.BUILD_LOG, 'once ');
+if (process.env.IS_NESTED) process.exit(0);
+const args = [${JSON.stringify(BUILT_CLI)}, 'check', '--tier=slow'];
+require('node:child_process').spawnSync('node', args, { env: { ...process.env, IS_NESTED: '1' } });`;
+    expect((await judge(startBranch(single('node a.js', { 'a.js': nested })))).built).toBe('once');
   });
 
   it('may be replaced, but not silenced', async () => {

@@ -79,14 +79,17 @@ export async function callCheck<Value>(
   use: (ctx: CheckContext) => Promise<Value>,
 ): Promise<({ readonly value: Value } | Failure) & { readonly exitCodes: readonly number[] }> {
   const ctx = contextFor(project, call);
-  const processes = new ToolProcesses(
-    ctx.cwd,
-    calledBy(ctx.env, ctx.checkId, ctx.cwd),
-    call.shared,
-  );
+  const env = { ...calledBy(ctx.env, ctx.checkId, ctx.cwd) };
+  const processes = new ToolProcesses(ctx.cwd, env, call.shared);
+  // A Sentiness that the check starts in its copy must know itself called, too.
+  const copy = once(async () => {
+    const folder = await ctx.folders.copy();
+    Object.assign(env, calledBy(env, ctx.checkId, folder));
+    return folder;
+  });
   try {
     const answer = await supervise(project, call.settings, call.loaded, (signal) =>
-      use({ ...ctx, signal, process: processes.runner(signal) }),
+      use({ ...ctx, folders: { ...ctx.folders, copy }, signal, process: processes.runner(signal) }),
     );
     return { ...answer, exitCodes: processes.exitCodes };
   } finally {
