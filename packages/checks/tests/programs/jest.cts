@@ -22,6 +22,7 @@ type FileResult = {
 
 const DEAD_WORKER = /^(Jest worker encountered|A jest worker process|Call retries were exceeded)/;
 const PARSING_ADVICE = /^.*Jest encountered an unexpected token.*?\bDetails:/s;
+const ASSERTED = /\nExpected value to [\w ]*equal to:\n(.*?)\nReceived:\n(.*?)(\n\n|$)/s;
 const IN_A_HOOK = /\b_?callCircusHook\b/;
 
 /** Jest gives one text: the matcher's call, what it saw, and the stack. */
@@ -30,8 +31,11 @@ function faultOf(printed: string, compared?: unknown): Fault {
   const [message = ''] = text.replace(PARSING_ADVICE, '').split(/^\s+at .*:\d+/m);
   if (/New snapshot was not written/.test(message))
     return { message: channel.NO_SNAPSHOT, stack: text };
+  // Jest rewords what `node:assert` throws, and keeps the values only in that text.
+  const [, expected, received] = ASSERTED.exec(message) ?? [];
   return {
     ...channel.faultOf(compared),
+    ...(expected && { expected, received }),
     message: message.replace(/^Error: (expect\(.*\n+(?=\s*Expected))?/, ''),
     stack: text,
   };

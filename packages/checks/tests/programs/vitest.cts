@@ -39,7 +39,9 @@ type Config = {
 };
 
 /** A plain list before Vitest 2.1. */
-type Found = readonly string[] | { readonly testFiles: readonly string[] };
+type Found =
+  | readonly string[]
+  | { readonly testFiles: readonly string[]; readonly typecheckTestFiles?: readonly string[] };
 
 type Project = {
   readonly config: Config;
@@ -60,8 +62,19 @@ type Vitest = {
 const UNSEEN_IMPORT = /\brequire\(\s*['"][.#]|\bcreateRequire\b|\bimport(Actual|Mock)\b/;
 const DEAD_WORKER = /^\[vitest-pool|Worker exited unexpectedly|Channel closed|Terminating worker/;
 
+const typeTestsIn = (found: Found): readonly string[] =>
+  'testFiles' in found ? (found.typecheckTestFiles ?? []) : [];
+
 const testsIn = (found: Found): readonly string[] =>
-  'testFiles' in found ? found.testFiles : found;
+  'testFiles' in found ? [...found.testFiles, ...typeTestsIn(found)] : found;
+
+function keeping(found: Found, wanted: readonly string[]): Found {
+  const kept = (files: readonly string[]): readonly string[] =>
+    files.filter((file) => wanted.includes(file));
+  return 'testFiles' in found
+    ? { ...found, testFiles: kept(found.testFiles), typecheckTestFiles: kept(typeTestsIn(found)) }
+    : kept(found);
+}
 
 function graphSource(project: Project, found: Found): Parameters<typeof select>[0][number] {
   const { root, setupFiles, globalSetup } = project.config;
@@ -76,12 +89,15 @@ function graphSource(project: Project, found: Found): Parameters<typeof select>[
     tests: testsIn(found),
     shared: [setupFiles, globalSetup, server.config.configFileDependencies].flat(),
     unseenImport: UNSEEN_IMPORT,
-    importsOf: (file) =>
-      transformer.transformRequest(file).then(
-        (result) => [...(result?.deps ?? []), ...(result?.dynamicDeps ?? [])].map(fileOf),
-        // The tests that import it then run, and report the error.
-        () => undefined,
-      ),
+    // A test of types depends on imports that leave no trace in the compiled code.
+    importsOf: async (file) =>
+      typeTestsIn(found).includes(file)
+        ? undefined
+        : transformer.transformRequest(file).then(
+            (result) => [...(result?.deps ?? []), ...(result?.dynamicDeps ?? [])].map(fileOf),
+            // The tests that import it then run, and report the error.
+            () => undefined,
+          ),
   };
 }
 
@@ -97,11 +113,10 @@ function narrow(projects: readonly Project[]): void {
       chosen ??= Promise.all(
         searches.map(async (one) => graphSource(one.project, await one.glob(filters))),
       ).then(select);
-      const testFiles = (await chosen)[index] ?? [];
+      const wanted = await chosen;
       // Before Vitest 3, a run with no files tells no reporter of its end.
-      if ((await chosen).flat().length === 0) channel.emit({ type: 'end' });
-      const found = await glob(filters);
-      return 'testFiles' in found ? { ...found, testFiles } : testFiles;
+      if (wanted.flat().length === 0) channel.emit({ type: 'end' });
+      return keeping(await glob(filters), wanted[index] ?? []);
     };
   });
 }

@@ -107,16 +107,17 @@ async function judge(suite: Suite, selection: Selection): Promise<Inspection> {
 export async function inspectTests(ctx: CheckContext, task: TestTask): Promise<Inspection> {
   const packages = await readProjectPackages(ctx);
   const changes = ctx.tier === 'slow' ? undefined : ctx.change?.files;
-  const changed = changes && (await changesReaching(ctx, task, packages, changes));
-  if (changed?.length === 0) return unaffected(ctx, task);
+  const reaching = changes && (await changesReaching(ctx, task, packages, changes));
+  if (reaching?.length === 0) return unaffected(ctx, task);
 
   const inPlace = { ctx, task, root: await ctx.fs.realpath(ctx.cwd) };
-  const suite = await prepare(inPlace, packages);
-  if ('call' in suite) return unprepared(inPlace, suite);
+  const prepared = await prepare(inPlace, packages, reaching);
+  if ('call' in prepared) return unprepared(inPlace, prepared);
+  const { suite, changed } = prepared;
   const at = (files: readonly string[]): readonly string[] =>
     files.map((file) => join(suite.root, file));
   // A failure that belongs to no test file is put on the manifest.
   if (ctx.isBase)
     return judge(suite, ctx.files.includes(manifestOf(task)) ? {} : { only: at(ctx.files) });
-  return judge(suite, changed && suite === inPlace ? { changed: at(changed) } : {});
+  return judge(suite, changed ? { changed: at(changed) } : {});
 }

@@ -12,6 +12,9 @@ import { isTestCode, runnerOf } from './tool.js';
 /** A package whose code is imported from the output of its build. */
 type Built = { readonly folder: string; readonly output: string; readonly entry: string };
 
+/** `changed` is what the tests are chosen by. Without it, all run. */
+type Prepared = { readonly suite: Suite; readonly changed: readonly string[] | undefined };
+
 export type Unprepared = {
   readonly call: ScriptCall;
   readonly output: ExecFileResult;
@@ -74,54 +77,45 @@ async function withoutAliased(suite: Suite, built: readonly Built[]): Promise<re
   );
 }
 
-async function buildsFor(
-  suite: Suite,
-  packages: readonly ProjectPackage[],
-): Promise<readonly ScriptCall[]> {
-  const { ctx, task } = suite;
-  const home = ownerOf(packages, task.folder);
-  const all = withDependencies(packages, [home]).flatMap((one) => builtOf(ctx, one));
-  const outdated = all.filter((one) => isOutdated(suite, one));
-  const own = task.before ? undefined : outdated.find(({ folder }) => folder === home);
-  const tests = own
-    ? ctx.projectFiles.filter((file) => isUnder(home, file) && isTestCode(file))
-    : [];
-  const isOwnLoaded =
-    own &&
-    new RegExp(
-      `(\\.|\\$\\{\\w+\\})/${posix.basename(own.output).replace(/\W/g, '\\$&')}[/'"]`,
-    ).test(await textOf(ctx, tests));
-  const loaded = [
-    ...(await withoutAliased(
-      suite,
-      outdated.filter(({ folder }) => folder !== home),
-    )),
-    ...(isOwnLoaded ? [own] : []),
-  ];
-  const needed = new Set(
-    withDependencies(
-      packages,
-      loaded.map(({ folder }) => folder),
-    ).map(({ folder }) => folder),
-  );
-  return outdated
-    .filter(({ folder }) => needed.has(folder) && (folder !== home || isOwnLoaded))
-    .map(({ folder }) => ({ folder, program: 'npm', args: ['run', 'build'] }));
+/** The tests that name their own package's output, as `../dist/` or `${root}/dist/`. */
+async function readersOf({ ctx }: Suite, { folder, output }: Built): Promise<readonly string[]> {
+  const name = posix.basename(output).replace(/\W/g, '\\$&');
+  const mention = new RegExp(`(\\.|\\$\\{\\w+\\})/${name}[/'"]`);
+  const readers: string[] = [];
+  for (const file of ctx.projectFiles.filter((one) => isUnder(folder, one) && isTestCode(one)))
+    if (mention.test(await textOf(ctx, [file]))) readers.push(file);
+  return readers;
 }
 
 /** The suite as it can be run, or the step that failed on the way. */
 export async function prepare(
   suite: Suite,
   packages: readonly ProjectPackage[],
-): Promise<Suite | Unprepared> {
+  changed: readonly string[] | undefined,
+): Promise<Prepared | Unprepared> {
   const { ctx, task } = suite;
-  const calls = [...(await buildsFor(suite, packages)), ...(task.before ?? [])];
-  if (calls.length === 0) return suite;
+  const home = ownerOf(packages, task.folder);
+  const outdated = withDependencies(packages, [home])
+    .flatMap((one) => builtOf(ctx, one))
+    .filter((one) => isOutdated(suite, one));
+  const others = outdated.filter(({ folder }) => folder !== home);
+  const own = task.before ? undefined : outdated.find(({ folder }) => folder === home);
+  const readers = own ? await readersOf(suite, own) : [];
+  const loaded = (await withoutAliased(suite, others)).map(({ folder }) => folder);
+  const needed = withDependencies(packages, readers.length > 0 ? [home] : loaded);
+  const builds = outdated
+    .filter(({ folder }) => needed.some((one) => one.folder === folder))
+    .map(({ folder }) => ({ folder, program: 'npm', args: ['run', 'build'] }));
+  const calls = [...builds, ...(task.before ?? [])];
+  if (calls.length === 0) return { suite, changed };
+
   const { runCall } = await import('./other-runner.js');
   const copy = { ...suite, root: await ctx.fs.realpath(await ctx.folders.copy()) };
   for (const call of calls) {
     const output = await runCall(copy, call);
     if (output.exitCode !== 0) return { call, output, root: copy.root };
   }
-  return copy;
+  // No module graph leads from a source through its build.
+  const isTraceable = !task.before && changed?.every((file) => ownerOf(packages, file) === home);
+  return { suite: copy, changed: changed && isTraceable ? [...changed, ...readers] : undefined };
 }
