@@ -1,4 +1,4 @@
-// Shows the gate on a copy of examples/demo-project: moved debt passes, and a new bug is blocked.
+// Shows the gate on a copy of examples/demo-project: moved debt passes, and new bugs are blocked.
 import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -34,6 +34,8 @@ function git(...args) {
 const sentiness = (exitCode, ...args) =>
   run(exitCode, process.execPath, cli, ...args, '--format=text');
 const step = (title) => process.stdout.write(`\n${title}\n\n`);
+const replace = (file, before, after) =>
+  fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(before, after));
 
 try {
   fs.cpSync(join(checkout, 'examples/demo-project'), project, { recursive: true });
@@ -53,6 +55,11 @@ try {
 
   step('3. A real bug is added. It alone is reported, and the change is blocked.');
   fs.appendFileSync(moved, NEW_BUG);
+  sentiness(1, 'check');
+
+  step('4. That bug is fixed, but another edit breaks a test.');
+  replace(moved, 'booking.rates', 'booking.rate');
+  replace(join(project, 'src/tax.js'), '1.2', '1.3');
   sentiness(1, 'check');
 } finally {
   fs.rmSync(project, { recursive: true, force: true });

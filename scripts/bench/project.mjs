@@ -6,8 +6,6 @@ import { fileURLToPath } from 'node:url';
 
 export const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
-const PACKAGES = ['three@0.170.0', '@biomejs/biome@2.6.11', 'eslint@10.17.0'];
-
 const BIOME_RULES = {
   preset: 'none',
   complexity: { noUselessTernary: 'error' },
@@ -36,24 +34,37 @@ const LINTER_CONFIGS = {
 const OUTSIDE = /^(GIT_|GITHUB_|CI$|CI_|NODE_EXTRA_CA_CERTS$)/;
 const ENV = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUTSIDE.test(name)));
 
-/** A temporary folder with the corpus and the linters installed. Projects stand inside it. */
-export function makeWorkshop() {
+/** A temporary folder with these packages installed. Projects stand inside it. */
+export function makeWorkshop(packages) {
   const workshop = fs.mkdtempSync(join(tmpdir(), 'bench-'));
   process.on('exit', () => fs.rmSync(workshop, { recursive: true, force: true }));
   fs.writeFileSync(join(workshop, 'package.json'), '{}');
-  execSync(`npm install --ignore-scripts --no-audit ${PACKAGES.join(' ')}`, { cwd: workshop });
+  execSync(`npm install --ignore-scripts --no-audit ${packages.join(' ')}`, { cwd: workshop });
   return workshop;
 }
 
+export const print = (line) => process.stdout.write(`${line}\n`);
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
+
+/** Prints and returns the median ratio of pairs run turn about. */
+export function compare(title, ours, theirs, pairs = 7) {
+  // The first pair only warms the caches.
+  const times = Array.from({ length: pairs + 1 }, () => [ours(), theirs()]).slice(1);
+  const ratio = median(times.map(([a, b]) => a / b));
+  const [a, b] = [0, 1].map((side) => median(times.map((pair) => pair[side])).toFixed(0));
+  print(`${title}: ${ratio.toFixed(2)} (${a} ms against ${b} ms)`);
+  return ratio;
+}
+
 export class Project {
-  constructor(workshop, linter) {
+  constructor(workshop, check) {
     this.root = fs.mkdtempSync(join(workshop, 'project-'));
     fs.symlinkSync(join(workshop, 'node_modules'), this.path('node_modules'), 'junction');
     this.write({
-      ...LINTER_CONFIGS[linter],
+      ...LINTER_CONFIGS[check],
       '.gitignore': 'node_modules\n.eslintcache\n',
       'package.json': '{"type": "module"}',
-      'sentiness.config.json': JSON.stringify({ checks: { [linter]: {}, guard: {} } }),
+      'sentiness.config.json': JSON.stringify({ checks: { [check]: {}, guard: {} } }),
     });
   }
 

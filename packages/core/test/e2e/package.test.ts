@@ -87,6 +87,6 @@ it('plays the demo to its end', () => {
   const { status, stdout } = spawnSync(process.execPath, ['scripts/demo.mjs'], options);
   expect([status, stdout.match(/^(Passed|Blocked).*?(?= {2})/gm)]).toEqual([
     0,
-    ['Passed: nothing new', 'Blocked: 1 new error'],
+    ['Passed: nothing new', 'Blocked: 1 new error', 'Blocked: 1 new error'],
   ]);
 });

@@ -1,0 +1,3 @@
+export function withTax(net) {
+  return net * 1.2;
+}
