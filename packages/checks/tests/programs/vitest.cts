@@ -1,6 +1,8 @@
 // A reporter for Vitest 1 and later, which also narrows the files that Vitest finds.
+import fs = require('node:fs');
 import path = require('node:path');
 import channel = require('./channel.cjs');
+import remembering = require('./memory.cjs');
 import select = require('./select.cjs');
 
 import type { Event, Fault } from '../src/protocol.js';
@@ -27,11 +29,15 @@ type Transformer = {
 };
 
 type Server = {
-  readonly config: { readonly configFileDependencies: readonly string[] };
+  readonly config: {
+    readonly configFileDependencies: readonly string[];
+    readonly resolve: unknown;
+  };
   readonly environments: { readonly ssr: Transformer };
 };
 
 type Config = {
+  readonly name?: string;
   readonly root: string;
   readonly setupFiles: readonly string[];
   readonly globalSetup: string | readonly string[];
@@ -77,7 +83,7 @@ function keeping(found: Found, wanted: readonly string[]): Found {
 }
 
 function graphSource(project: Project, found: Found): Parameters<typeof select>[0][number] {
-  const { root, setupFiles, globalSetup } = project.config;
+  const { name, root, setupFiles, globalSetup } = project.config;
   const server = project.vite ?? project.server;
   const transformer = project.vitenode ?? server.environments.ssr;
   const fileOf = (url: string): string =>
@@ -85,19 +91,22 @@ function graphSource(project: Project, found: Found): Parameters<typeof select>[
       ? url.replace(/^\/@fs(\/(?=\w:))?/, '')
       : path.posix.join(root, url)
     ).replace(/\?.*/, '');
+  const compile = (file: string): Promise<readonly string[] | undefined> =>
+    transformer.transformRequest(file).then(
+      (result) => [...(result?.deps ?? []), ...(result?.dynamicDeps ?? [])].map(fileOf),
+      // The tests that import it then run, and report the error.
+      () => undefined,
+    );
+  const { configFileDependencies: configs, resolve } = server.config;
+  const setting = [resolve, configs.map((file) => fs.readFileSync(file, 'utf8'))];
+  const importsOf = remembering(compile, `${root} ${name}`, setting);
   return {
     tests: testsIn(found),
-    shared: [setupFiles, globalSetup, server.config.configFileDependencies].flat(),
+    shared: [setupFiles, globalSetup, configs].flat(),
     unseenImport: UNSEEN_IMPORT,
     // A test of types depends on imports that leave no trace in the compiled code.
-    importsOf: async (file) =>
-      typeTestsIn(found).includes(file)
-        ? undefined
-        : transformer.transformRequest(file).then(
-            (result) => [...(result?.deps ?? []), ...(result?.dynamicDeps ?? [])].map(fileOf),
-            // The tests that import it then run, and report the error.
-            () => undefined,
-          ),
+    importsOf: async (file, text) =>
+      typeTestsIn(found).includes(file) ? undefined : importsOf(file, text),
   };
 }
 

@@ -8,6 +8,8 @@ export type Selection = {
   readonly changed?: readonly string[];
   /** None: only the module graph is wanted. */
   readonly isDry?: boolean;
+  /** Where the graph may be kept for the next run, under which name, and what it then depends on. */
+  readonly memory?: { readonly folder: string; readonly name: string; readonly setting: string };
 };
 
 const text = z.optional(z.string());

@@ -2,10 +2,11 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { type ExecFileResult, parseJson, runTool, type Tool } from '@sentiness/check-sdk';
-import { findCommand, findPackage, readIfPresent } from '@sentiness/kit';
+import { findCommand, findPackage, readIfPresent, sha256 } from '@sentiness/kit';
 import channel from '../programs/channel.cts?program';
 import jest from '../programs/jest.cts?program';
 import sequencer from '../programs/jest-sequencer.cts?program';
+import memory from '../programs/memory.cts?program';
 import mocha from '../programs/mocha.cts?program';
 import node from '../programs/node.cts?program';
 import select from '../programs/select.cts?program';
@@ -13,10 +14,20 @@ import vitest from '../programs/vitest.cts?program';
 import { COMMAND_LINES } from './command-lines.js';
 import { measuringFor } from './measuring.js';
 import { eventSchema, type Selection } from './protocol.js';
+import { textOf } from './reach.js';
 import { type Run, type Suite, variablesFor } from './suite.js';
 import { type Runner, runnerOf, TOOLS } from './tool.js';
 
-const PROGRAMS = { channel, select, vitest, jest, 'jest-sequencer': sequencer, mocha, node };
+const PROGRAMS = {
+  channel,
+  select,
+  memory,
+  vitest,
+  jest,
+  'jest-sequencer': sequencer,
+  mocha,
+  node,
+};
 
 // Mocha exits with the number of failures.
 const ANY_EXIT_CODE = Array.from({ length: 256 }, (_, code) => code);
@@ -25,6 +36,18 @@ const NOTHING_TO_RUN: Run = {
   events: [{ type: 'end' }],
   output: { stdout: '', stderr: '', exitCode: 0 },
 };
+
+const STEERS_IMPORTS = /(^|\/)(package|[jt]sconfig[^/]*)\.json$/;
+
+async function memoryOf({ ctx, task, root }: Suite): Promise<NonNullable<Selection['memory']>> {
+  const steering = ctx.projectFiles.filter((file) => STEERS_IMPORTS.test(file));
+  const setting = JSON.stringify([root, ctx.projectFiles.toSorted(), await textOf(ctx, steering)]);
+  return {
+    folder: await ctx.folders.state(),
+    name: JSON.stringify(task),
+    setting: sha256(setting),
+  };
+}
 
 /** Under `node_modules`, the runners neither compile nor measure them. */
 async function writePrograms({ ctx }: Suite, selection: Selection): Promise<string> {
@@ -61,7 +84,8 @@ async function startRunner(
   isMeasured: boolean,
 ): Promise<Run> {
   const { ctx, task, root } = suite;
-  const home = await writePrograms(suite, selection);
+  const kept = runner === 'vitest' && selection.changed && { memory: await memoryOf(suite) };
+  const home = await writePrograms(suite, { ...selection, ...kept });
   const plan = isMeasured
     ? await measuringFor(suite, runner, join(home, '../coverage'))
     : undefined;

@@ -217,7 +217,7 @@ describe('init, doctor and plan', () => {
     format: 'dprint fmt',
     check: 'npm run check',
     verify: 'sentiness check',
-    test: 'eslint "oops',
+    typecheck: 'tsc "oops',
   };
   const project = () =>
     workspace({ 'package.json': manifest(scripts, { workspaces: ['packages/*'] }), 'own.js': '' });
@@ -233,11 +233,11 @@ describe('init, doctor and plan', () => {
       expect(said).toContain('"format". It runs dprint, and may change files');
       expect(said).toContain('"check". It calls itself.');
       expect(said).toContain('"verify". It starts Sentiness.');
-      expect(said).toContain('"test". It cannot be parsed');
+      expect(said).toContain('"typecheck". It cannot be parsed');
       expect(said).toContain(
         '"script-lint-own": {"use":"command","run":["npm","run","lint:own"],"format":"exit-code"}',
       );
-      expect(said.match(/"script-[\w-]+"/g)).toEqual(['"script-lint-own"', '"script-test"']);
+      expect(said.match(/"script-[\w-]+"/g)).toEqual(['"script-lint-own"', '"script-typecheck"']);
     },
   );
 

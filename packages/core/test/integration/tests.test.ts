@@ -109,6 +109,22 @@ describe.each(RUNNERS.slice(0, 2))('the module graph of %s', (runner) => {
     });
   });
 
+  it('follows an import that has come to lead elsewhere since the last run', async () => {
+    const project = suiteProject(runner, {
+      'src/two/index.js': source('2'),
+      'test/a.test.js': test('a', '../src/two', "it('is two', () => assert.ok(subject === 2));"),
+      'test/b.test.js': test('b', '../src/rate.js', "it('is', () => {});"),
+    });
+    expect((await judgeTests(startBranch(project).append('src/sum.js', '\n'))).loaded).toEqual([
+      'sum',
+    ]);
+    project.write({
+      'src/two.js': source('3'),
+      'test/b.test.js': test('b', '../src/two.js', "it('is', () => {});"),
+    });
+    expect((await judgeTests(project)).blamed).toEqual(['test/a.test.js:3 test-failed']);
+  });
+
   it('is not trusted for a test that computes what it imports', async () => {
     const load = runner === 'vitest' ? '(await import(path)).default' : 'require(path)';
     const body = `const path = '../src/sum.js';\nit('finds', async () => assert.ok(${load}(1, 2) === 3));`;
