@@ -176,6 +176,8 @@ export type Check = {
   readonly setup?: Setup;
   /** By rule id. A rule called `parse` is always a syntax error. */
   readonly ruleKinds?: Readonly<Record<string, RuleKind>>;
+  /** True if its tool may write in the project, as a build does. Copies then link to nothing of the user's. */
+  readonly mayWrite?: boolean;
   /** If true, the tests measure coverage, and this check runs after them, with `ctx.coverage`. */
   readonly readsCoverage?: (checkConfig: CheckContext['checkConfig']) => boolean;
   /** Declares that the check guards policy, and words what Sentiness found out about it. */

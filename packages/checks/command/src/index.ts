@@ -27,6 +27,7 @@ export default defineCheck({
   options: OPTIONS,
   scope: async (ctx) => scopeOf(await readOptions(OPTIONS, ctx.checkConfig)),
   policy: policyOf,
+  mayWrite: true,
   detect,
 
   async inspect(ctx, options) {

@@ -56,9 +56,6 @@ it.each(
       ...root('export default [];'),
       'app/eslint.config.cjs': 'module.exports = [{ plugins: { local: {} } }];',
     },
-    'rules that follow the environment': root(
-      'export default [{ rules: { eqeqeq: process.env.CI ? 2 : 0 } }];',
-    ),
     'a config that does not load': root(SHARED),
   }),
 )('is cross-file with %s', async (_, files) => {
@@ -68,8 +65,4 @@ it.each(
 it('is cross-file when the config could change unseen', async () => {
   const ignored = projectWith(root('export default [];'));
   expect(await scopeOf(ignored, { projectFiles: [] })).toBe('cross-file');
-  const linked = new TestProject({ 'package.json': {}, 'index.js': 'module.exports = [];' });
-  expect(await scopeOf(projectWith(root(SHARED)).install({ shared: linked.root }))).toBe(
-    'cross-file',
-  );
 });

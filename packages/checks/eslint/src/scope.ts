@@ -1,12 +1,5 @@
-import { dirname, resolve } from 'node:path';
 import type { CheckContext, Scope } from '@sentiness/check-sdk';
-import {
-  findPackage,
-  hasOutsideConfig,
-  isLinkedPackage,
-  projectPath,
-  readIfPresent,
-} from '@sentiness/kit';
+import { hasOutsideConfig, isLinkedPackage, projectPath, readIfPresent } from '@sentiness/kit';
 import { type ConfigSummary, configsOf, summariseConfigs } from './configs.js';
 import { ESLINTRC_FILES, FLAT_CONFIGS, usesEslintrc, warningLimit } from './tool.js';
 
@@ -15,8 +8,6 @@ const HARMLESS_IMPORT =
   /\bimport\s[\w\s{},*]+\sfrom\s*(['"])(@eslint\/js|eslint\/config|globals|eslint-config-prettier(\/flat)?)\1/g;
 const FLAG_THAT_BRINGS_CODE = /^--(plugin|parser|parser-options|rulesdir)=/;
 const BRINGS_CODE = /\b(import|require|from|plugins|parser|processor)\b/;
-const READS_ITS_SURROUNDINGS = /\bprocess\.env\b|\b(readFile|readdir|exists|glob)(Sync)?\(/;
-const IMPORTED_PACKAGE = /\b(?:from|import|require)\s*\(?\s*['"]((?:@[\w.-]+\/)?\w[\w.-]*)['"/]/g;
 
 /** Plugins, by their usual prefix, that read only the linted file unless types are turned on. */
 const PER_FILE_PLUGINS: ReadonlySet<string> = new Set([
@@ -49,18 +40,6 @@ function isPerFile({ plugins, parser, hasOwnProcessor, usesTypes }: ConfigSummar
   );
 }
 
-async function importsLinkedPackage(
-  ctx: CheckContext,
-  file: string,
-  text: string,
-): Promise<boolean> {
-  for (const [, name = ''] of text.matchAll(IMPORTED_PACKAGE)) {
-    const installed = await findPackage(ctx.fs, dirname(resolve(ctx.cwd, file)), name);
-    if (installed && isLinkedPackage(installed.folder)) return true;
-  }
-  return false;
-}
-
 /** `file` only if every config is known to read nothing but the linted file. */
 export async function eslintScope(ctx: CheckContext): Promise<Scope> {
   // Whether one more warning is too many depends on those of the other files.
@@ -73,8 +52,6 @@ export async function eslintScope(ctx: CheckContext): Promise<Scope> {
   const toLoad: string[] = [];
   for (const file of files) {
     const text = (await readIfPresent(ctx.fs, file)) ?? '';
-    if (READS_ITS_SURROUNDINGS.test(text)) return 'cross-file';
-    if (await importsLinkedPackage(ctx, file, text)) return 'cross-file';
     if (isEslintrc || BRINGS_CODE.test(text.replace(HARMLESS_IMPORT, ''))) toLoad.push(file);
   }
   if (toLoad.length === 0) return 'file';

@@ -8,6 +8,7 @@ export default defineCheck({
   defaultTier: 'slow',
   setup: { summary: 'failing browser tests', needsConfig: true },
   scope: 'runtime',
+  mayWrite: true,
   ruleKinds: { 'playwright-test-flaky': 'flaky-test' },
   tool: PLAYWRIGHT,
 

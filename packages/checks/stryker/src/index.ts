@@ -12,6 +12,7 @@ export default defineCheck({
     needsConfig: true,
   },
   scope: 'runtime',
+  mayWrite: true,
   tool: STRYKER,
 
   configFiles: CONFIG_FILES,

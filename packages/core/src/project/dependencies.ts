@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { isRecord } from '@sentiness/kit';
 import { jsonObjectIn } from '@sentiness/kit/jsonc';
-import { LOCKFILE_NAMES } from '@sentiness/kit/lockfiles';
+import { isLockfile } from '@sentiness/kit/lockfiles';
 import type { Sides } from './sides.js';
 
 const SECTIONS = ['dependencies', 'devDependencies', 'optionalDependencies', 'peerDependencies'];
@@ -13,22 +13,27 @@ export function dependenciesIn(text: string | undefined): ReadonlyMap<string, un
   return new Map(sections.flatMap((section) => Object.entries(section)));
 }
 
-/** Whether a lockfile changed with no manifest, as when packages are updated within their ranges. */
-export function isPlainUpdate({ differences }: Sides): boolean {
-  const names = differences.map(({ path }) => posix.basename(path));
-  return !names.includes('package.json') && LOCKFILE_NAMES.some((name) => names.includes(name));
-}
+/** What a change does to the packages that every snapshot is examined with. */
+export type PackageChange = {
+  /** Those that it removes from a manifest, or asks for in another version. */
+  readonly replaced: readonly string[];
+};
 
-/** The packages that a change removes from a manifest, or asks for in another version. */
-export async function replacedPackages({ change, code }: Sides): Promise<readonly string[]> {
-  if (change === null) return [];
-  const names = new Set<string>();
+/** `undefined` if it touches no lockfile, and no manifest asks for anything else. */
+export async function packageChangeOf({
+  change,
+  code,
+  differences,
+}: Sides): Promise<PackageChange | undefined> {
+  if (change === null) return undefined;
+  const replaced = new Set<string>();
+  let isChanged = differences.some(({ path }) => isLockfile(path));
   for (const { path, status } of change.files) {
     if (status !== 'modified' || posix.basename(path) !== 'package.json') continue;
     const today = dependenciesIn(code.read(path));
-    for (const [name, range] of dependenciesIn(await change.readBase(path))) {
-      if (today.get(name) !== range) names.add(name);
-    }
+    const before = dependenciesIn(await change.readBase(path));
+    for (const [name, range] of before) if (today.get(name) !== range) replaced.add(name);
+    isChanged ||= replaced.size > 0 || today.size > before.size;
   }
-  return [...names];
+  return isChanged ? { replaced: [...replaced] } : undefined;
 }

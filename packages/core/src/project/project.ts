@@ -6,6 +6,7 @@ import { Timing } from '../system/timing.js';
 import { type ScriptReader, scriptReader } from './scripts/scripts.js';
 import { USUAL_BRANCHES_QUERY } from './snapshot/base.js';
 import { treeQuery } from './snapshot/committed.js';
+import { IGNORED_QUERY } from './snapshot/ignored.js';
 import { Layouts } from './snapshot/layouts.js';
 import { findRoot } from './snapshot/root.js';
 import type { Checkout } from './snapshot/snapshot.js';
@@ -37,6 +38,7 @@ export async function withProject<Result>(
     project.repository.git.askEarly(USUAL_BRANCHES_QUERY);
     project.repository.git.askEarly(treeQuery(project.repository.head));
   }
+  project.repository?.git.askEarly(IGNORED_QUERY);
   const { files, isCacheCommitted } = await reading;
   const checkout: Checkout = { ...project, workingTree: files };
   const logger = createLogger(host);

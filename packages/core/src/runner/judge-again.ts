@@ -83,7 +83,7 @@ export async function guard(
   const due = dueGuard(plan);
   if (due === undefined) return outcomes;
   const changes: PolicyChange[] = [];
-  for (const changed of await findChangedPolicies(project, plan, due)) {
+  for (const changed of await findChangedPolicies(shared.examiner, plan, due)) {
     changes.push(await judgeAgain(shared, plan, outcomes, changed));
   }
 

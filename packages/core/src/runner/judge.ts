@@ -1,6 +1,6 @@
 // Examine and compare, for one check.
 
-import { isPlainUpdate, replacedPackages } from '../project/dependencies.js';
+import { packageChangeOf } from '../project/dependencies.js';
 import type { Briefing } from '../services/tools/call-check.js';
 import { bearsOn, compare, type Past } from './compare/compare.js';
 import {
@@ -48,7 +48,7 @@ export async function judge(
   const checkPlan = { settings, sides, planned };
   const prepared = await prepare(examiner, checkPlan, briefing, only);
   if ('failure' in prepared) return outcomeOf(checkPlan, failedExamination(prepared));
-  const lastPass = needsOldFindings ? undefined : lastPassOf(examiner, prepared, trust.baseline);
+  const lastPass = needsOldFindings ? undefined : lastPassOf(prepared, trust.baseline);
   if (lastPass?.known) {
     const { examination, counts } = lastPass.known;
     return outcomeOf(checkPlan, examination, { ...NOTHING_COMPARED, counts });
@@ -61,8 +61,7 @@ export async function judge(
   const past: Past = {
     debt: await debtOf(trust, planned.id, today.rules, bearsOn(sides, today)),
     hasBaseline: trust.baseline !== undefined,
-    isPlainUpdate: isPlainUpdate(sides),
-    replacedPackages: today.findings.length > 0 ? await replacedPackages(sides) : [],
+    packageChange: today.findings.length > 0 ? await packageChangeOf(sides) : undefined,
     base,
   };
   const compareNow = (): Promise<Comparison | Needs> =>

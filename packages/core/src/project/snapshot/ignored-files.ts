@@ -10,15 +10,13 @@ import {
 import { dirname, join } from 'node:path';
 import { lstatIfPresent } from '@sentiness/kit/disk';
 import { linkTo, type PlaceOf, placesIn, targetOf, unlessUnreadable } from './copy-tree.js';
+import { IGNORED_QUERY, NEVER_BORROWED } from './ignored.js';
 import type { Checkout } from './snapshot.js';
 
 type Budget = { readonly files: number; readonly bytes: number };
 
 const SHARED_BUDGET: Budget = { files: 5000, bytes: 128 * 2 ** 20 };
 const OWN_BUDGET: Budget = { files: 100_000, bytes: 2 ** 30 };
-// Packages are mirrored apart. The rest is a tool's memory of today's code, or our own.
-const LEFT_OUT =
-  /(^|[/\\])(node_modules|\.git|\.sentiness|\.cache|\.eslintcache|\.next[/\\]cache)([/\\]|$)|\.tsbuildinfo$/;
 const AS_IT_IS = { force: false, verbatimSymlinks: true, mode: constants.COPYFILE_FICLONE };
 
 /** The files to copy for one ignored path, or `undefined` if they are too many. */
@@ -27,7 +25,7 @@ function filesWithin(budget: Budget, top: string, path: string): readonly string
   const queue = [path];
   let bytes = 0;
   for (const next of queue) {
-    if (LEFT_OUT.test(next)) continue;
+    if (NEVER_BORROWED.test(next)) continue;
     const stats = lstatIfPresent(join(top, next));
     if (stats?.isDirectory()) {
       for (const name of readdirSync(join(top, next))) queue.push(join(next, name));
@@ -75,20 +73,19 @@ function copySealed(top: string, copyTop: string, path: string, outer: PlaceOf):
 
 /**
  * Gives a laid-out tree the generated files that its code may import. They are copied, so that a
- * tool's writes stay in the copy. A folder too large for that is linked, or left out of an own copy.
+ * tool's writes stay in the copy. A folder too large for that is linked, or left out of a sealed copy.
  */
 export async function copyIgnoredFiles(
   { repository }: Checkout,
   copyTop: string,
-  isOwn: boolean,
+  isSealed: boolean,
 ): Promise<void> {
   if (repository === undefined) return;
-  const listing = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'];
-  for (const record of await repository.git.records(listing)) {
+  for (const record of await repository.git.records(IGNORED_QUERY)) {
     const path = record.replace(/\/$/, '');
     if (!existsSync(dirname(join(copyTop, path)))) continue;
     try {
-      if (isOwn) copySealed(repository.root, copyTop, path, () => undefined);
+      if (isSealed) copySealed(repository.root, copyTop, path, () => undefined);
       else copyOrLink(repository.root, copyTop, path);
     } catch (error) {
       unlessUnreadable(error);

@@ -4,6 +4,7 @@ import {
   existsSync,
   mkdirSync,
   readlinkSync,
+  rmSync,
   symlinkSync,
   unlinkSync,
   writeFileSync,
@@ -67,7 +68,8 @@ async function writeOthers(
     } else if (git && existsSync(real)) {
       const hasMoved = checkout.workingTree.get(path)?.id !== id;
       if (hasMoved && (await writeSubmodule(git, real, id, copy, join(home, id)))) continue;
-      if (extent === 'own') await copyTree(real, copy, placeOf, (name) => name === '.git');
+      if (extent === 'own' || extent === 'sealed')
+        await copyTree(real, copy, placeOf, (name) => name === '.git');
       else symlinkSync(real, copy, 'junction');
     }
   }
@@ -102,8 +104,9 @@ export async function layOut(
   const placeOf = placesIn(repository?.root ?? checkout.root, top);
   await writeOthers(checkout, snapshot, { root, home, extent }, placeOf);
   redirectLinks(snapshot, root, placeOf);
-  if (extent !== 'part') await copyIgnoredFiles(checkout, top, extent === 'own');
+  if (extent !== 'part') await copyIgnoredFiles(checkout, top, extent !== 'whole');
+  for (const path of snapshot.withheld ?? []) rmSync(join(root, path), { force: true });
   await mirrorInstalledPackages(checkout, snapshot, { root, home, extent });
-  if (extent === 'own' && repository) await lendHistory(repository, top);
+  if (extent !== 'part') await lendHistory(checkout, snapshot, top);
   return root.replace(/[/\\]$/, '');
 }

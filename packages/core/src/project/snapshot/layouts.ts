@@ -24,11 +24,17 @@ export class Layouts {
     this.#timing = timing;
   }
 
-  /** The project root itself if that is what stands there, else a copy that runs share. */
-  async whole(snapshot: Snapshot): Promise<string> {
+  /** The project root itself if that is what stands there, else a copy. */
+  async whole(snapshot: Snapshot, extent?: Extent): Promise<string> {
     const { workingTree, root } = this.#checkout;
-    if (changesBetween(workingTree, snapshot).length === 0) return root;
-    return remember(this.#wholeTrees, hashOf(snapshot), () => this.#layOut(snapshot, 'whole'));
+    const isInPlace = !snapshot.withheld && changesBetween(workingTree, snapshot).length === 0;
+    return isInPlace ? root : this.copy(snapshot, extent);
+  }
+
+  /** A whole copy that runs share. */
+  copy(snapshot: Snapshot, extent: Extent = 'whole'): Promise<string> {
+    const key = [extent, hashOf(snapshot), snapshot.withheld].join();
+    return remember(this.#wholeTrees, key, () => this.#layOut(snapshot, extent));
   }
 
   /** A whole copy to write in. Nothing else reads it, and no link leads from it into the user's tree. */
@@ -48,7 +54,8 @@ export class Layouts {
 
   /** Whether the working tree has `paths` as the snapshot has them, or lacks them as it does. */
   standsInPlace(snapshot: Snapshot, paths: readonly string[]): boolean {
-    return paths.every((path) => hasSameContent(snapshot, this.#checkout.workingTree, path));
+    const { workingTree } = this.#checkout;
+    return !snapshot.withheld && paths.every((path) => hasSameContent(snapshot, workingTree, path));
   }
 
   #layOut(snapshot: Snapshot, extent: Extent): Promise<string> {

@@ -16,8 +16,11 @@ import { copyTree, type PlaceOf, placesIn } from './copy-tree.js';
 import { rootAndAbove, workspaceFolderOf } from './root.js';
 import { type Checkout, manifestsOf, readFrom, type Snapshot } from './snapshot.js';
 
-/** Some files to read, a whole tree to read, or one to write in. */
-export type Extent = 'part' | 'whole' | 'own';
+/**
+ * Some files to read, or a whole tree to read. In a `sealed` one only the installed packages are
+ * links, and in an `own` one nothing is.
+ */
+export type Extent = 'part' | 'whole' | 'sealed' | 'own';
 
 export type Target = { readonly root: string; readonly home: string; readonly extent: Extent };
 

@@ -21,7 +21,10 @@ export type FileEntry = {
 };
 
 /** One state of the code: its files by path, relative to the project root. */
-export type Snapshot = ReadonlyMap<string, FileEntry>;
+export type Snapshot = ReadonlyMap<string, FileEntry> & {
+  /** Git-ignored files that it must do without. It borrows all others from the disk. */
+  readonly withheld?: readonly string[];
+};
 
 /** A project with its working tree, from which any snapshot's files can be read. */
 export type Checkout = ProjectRoot & { readonly workingTree: Snapshot };

@@ -32,7 +32,7 @@ function judged({
   proven = entries,
   held = {},
   kind,
-  replaced = [],
+  replaced,
   known = {},
   answer = () => ({}),
   examined = {},
@@ -54,7 +54,7 @@ function judged({
   };
   const past = {
     debt: { entries, proven, metrics: held },
-    replacedPackages: replaced,
+    packageChange: replaced && { replaced },
     base: [],
     ...known,
   };
@@ -227,10 +227,10 @@ describe('a suite', () => {
     expect(said({ kind: 'failed-run', ...situation })).toEqual([expect.stringMatching(expected)]);
   });
 
-  it.each([{ replaced: ['zod'] }, { known: { isPlainUpdate: true } }])(
+  it.each([{ replaced: ['zod'] }, { replaced: [] }])(
     "does not take the base's word after the upgrade %j",
     (upgrade) => {
-      const known = { ...upgrade.known, hasBaseline: true };
+      const known = { hasBaseline: true };
       expect(said(upgrade)).toEqual([expect.stringMatching(/^warning .*today's packages/)]);
       expect(said({ ...upgrade, known })).toEqual([expect.stringMatching(/^error/)]);
       expect(said({ ...upgrade, known, entries: entriesOf(base) })).toEqual([]);

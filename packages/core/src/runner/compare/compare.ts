@@ -13,8 +13,9 @@ import {
 import type { ScopeRules } from '../../model/scopes.js';
 import { coveredPieces, joinPieces, pairWithEntries } from '../../model/unformatted.js';
 import type { Sides } from '../../project/sides.js';
-import type { BaseExamination, Examination } from '../examine/examination.js';
+import type { Examination } from '../examine/examination.js';
 import type { CheckPlan } from '../plan/plan.js';
+import { type Borrowing, doubtsOn, replacesLibrary } from './borrowed.js';
 import { type Comparison, type Reach, reaches } from './outcome.js';
 import { compareWithBase, type Needs, type OnBase } from './with-base.js';
 
@@ -27,14 +28,7 @@ export type Debt = {
 };
 
 /** All that is known of the time before the change. */
-export type Past = {
-  readonly debt: Debt;
-  readonly hasBaseline?: boolean;
-  readonly replacedPackages: readonly string[];
-  /** True if packages were updated that no manifest names. */
-  readonly isPlainUpdate?: boolean;
-  readonly base: readonly BaseExamination[];
-};
+export type Past = Borrowing & { readonly debt: Debt };
 
 type Test = (finding: TrackedFinding) => boolean;
 
@@ -44,18 +38,6 @@ function isOutsideDiff({ settings, sides, planned }: CheckPlan, rules: ScopeRule
   if (!settings.isDiff || !rules.narrowsUnasked || isExempt) return () => false;
   const changed = new Set(sides.change?.files.map(({ path }) => path));
   return ({ location }) => !changed.has(location.file);
-}
-
-/** Whether a finding in the code stands on an import of one of these packages, or names one. */
-function isAboutAnyOf(
-  packages: readonly string[],
-  { location, snippet, message }: TrackedFinding,
-): boolean {
-  if (packages.length === 0 || /(^|\/)package\.json$/.test(location.file)) return false;
-  const specifiers = `${snippet}\n${message}`.matchAll(
-    /(?:from|import|require|[Mm]odule)[\s(]*['"]+((?:@[\w.-]+\/)?[\w.-]+)/g,
-  );
-  return [...specifiers].some(([, name = '']) => packages.includes(name));
 }
 
 /**
@@ -99,10 +81,8 @@ function notesOn(
 
 const FAILS_ON_BASE = 'The base fails too, so a new fault would not show.';
 const FAILS_IN_BASELINE = 'The baseline has this failure, so a new fault would not show.';
-const WITH_NEW_PACKAGES =
-  "The base fails too, but it ran on today's packages, which may be the cause.";
 
-/** An old failure that may hide a new one. It never blocks. */
+/** An old finding that may be a new one, or hide one. It never blocks. */
 function asWarning({ settings }: CheckPlan, finding: TrackedFinding, why: string): TrackedFinding {
   const severity = settings.config.warningsAreErrors ? 'info' : 'warning';
   return { ...finding, severity, message: `${why} ${finding.message}` };
@@ -185,27 +165,28 @@ export function compare(checkPlan: CheckPlan, today: Examination, past: Past): C
   const excusing = isAgainstBase ? proven.filter(({ accepted }) => accepted) : proven;
   const excused =
     excusing.length === entries.length ? inBaseline : pairWithEntries(excusing, findings, code);
-  // The base is examined with today's packages, so it shows what replacing one broke as if that
-  // were old. Only the baseline can speak for such findings.
-  const isUpgrade = rules.runsCode && (past.isPlainUpdate || past.replacedPackages.length > 0);
-  const isDoubted: Test = (one) =>
-    rules.runsCode
-      ? isUpgrade === true && past.hasBaseline === true
-      : !rules.isByFile && isAboutAnyOf(past.replacedPackages, one);
   const isOnBase: Test = (one) =>
-    onBase?.old.has(one) === true &&
-    (inBaseline.has(one) || ((isDiff || isCoarse) && !isDoubted(one)));
+    onBase?.old.has(one) === true && (inBaseline.has(one) || isDiff || isCoarse);
   const isOutside = isOutsideDiff(checkPlan, rules);
   const isCovered = isCoveredByFile(parents, covered, excusing, onBase);
-  const fresh = today.findings.filter(
-    (one) => !excused.has(one) && !isOutside(one) && !isOnBase(one) && !isCovered(one),
+  const open = today.findings.filter(
+    (one) => !excused.has(one) && !isOutside(one) && !isCovered(one),
   );
+  const vouched =
+    proven.length < entries.length && replacesLibrary(checkPlan, past)
+      ? pairWithEntries(proven, findings, code)
+      : inBaseline;
+  const onlyOnBase = open.filter((one) => isOnBase(one) && !vouched.has(one));
+  const doubts = doubtsOn(checkPlan, today, past, onlyOnBase);
+  const [doubted, reasons] = [new Set(doubts.fresh), new Map(doubts.unsure)];
+  const fresh = open.filter((one) => !isOnBase(one) || doubted.has(one));
 
   const unsure = today.findings.flatMap((one) => {
-    if (!rules.runsCode || fresh.includes(one)) return [];
-    if (isUpgrade && !inBaseline.has(one)) return asWarning(checkPlan, one, WITH_NEW_PACKAGES);
-    if (one.kind !== 'failed-run') return [];
-    return asWarning(checkPlan, one, onBase?.old.has(one) ? FAILS_ON_BASE : FAILS_IN_BASELINE);
+    const isHiding = rules.runsCode && one.kind === 'failed-run' && !fresh.includes(one);
+    const why =
+      reasons.get(one) ??
+      (isHiding ? (onBase?.old.has(one) ? FAILS_ON_BASE : FAILS_IN_BASELINE) : undefined);
+    return why === undefined ? [] : asWarning(checkPlan, one, why);
   });
 
   const reach = reachOf(checkPlan.sides, today);
@@ -233,10 +214,9 @@ export function compare(checkPlan: CheckPlan, today: Examination, past: Past): C
     reach,
     measurements,
     regressions,
-    notes: notesOn(
-      checkPlan.planned.id,
-      onBase,
-      !isDiff && fresh.some((one) => inBaseline.has(one)),
-    ),
+    notes: [
+      ...notesOn(checkPlan.planned.id, onBase, !isDiff && fresh.some((one) => inBaseline.has(one))),
+      ...(doubts.note ? [doubts.note] : []),
+    ],
   };
 }

@@ -1,6 +1,6 @@
 import { groupBy } from '@sentiness/kit';
 import type { TrackedFinding } from '../../model/finding.js';
-import { isUntouched } from '../../services/cache/disk.js';
+import { isStable } from '../../services/cache/disk.js';
 import { keyOf } from '../../services/cache/keys.js';
 import type { TaskFiles } from '../plan/tasks.js';
 import type { TaskResult } from './examination.js';
@@ -13,7 +13,8 @@ export async function examineByFile(
   checkRun: CheckRun,
   { task, files }: TaskFiles,
 ): Promise<TaskResult> {
-  const { cache, project } = examiner;
+  const { project } = examiner;
+  const { cache, policy } = checkRun;
   const { subject } = checkRun.sides;
   // Linters read the manifests too: for the module type, and to see which frameworks are in use.
   const key = `${keyOf(checkRun.key, checkRun.settings.tier, checkRun.manifestsHash())}/${keyOf(task)}`;
@@ -26,19 +27,19 @@ export async function examineByFile(
   });
   if (unseen.length === 0) return { findings: known, isKept: true, exitCodes: [] };
 
-  const cwd = await folderForFiles(project, checkRun, unseen);
+  const cwd = await folderForFiles(examiner, checkRun, unseen);
   const result = await runTask(examiner, checkRun, { task, files: unseen }, cwd);
   if (!('findings' in result)) return result;
 
   const byFile = groupBy(result.findings, ({ location }) => location.file);
   const asked = new Set(unseen);
-  const isStable = (path: string): boolean => cwd !== project.root || isUntouched(project, path);
+  const isAsRead = (path: string): boolean => cwd !== project.root || isStable(project, path);
   const isKeepable =
     isWhole(result) &&
     // A finding elsewhere, in a config for instance, would be lost on the next run.
     [...byFile.keys()].every((path) => asked.has(path)) &&
-    [...checkRun.policy.files.keys()].every(isStable);
-  const kept = isKeepable ? unseen.filter(isStable) : [];
+    [...policy.files.keys(), ...policy.inputs, ...policy.ignored].every(isAsRead);
+  const kept = isKeepable ? unseen.filter(isAsRead) : [];
   for (const path of kept) cache.keepFindings(key, path, idOf(path), byFile.get(path) ?? []);
 
   return {

@@ -1,19 +1,15 @@
 // Caching for a task that needs the whole tree.
 
-import { existsSync, realpathSync } from 'node:fs';
-import { isAbsolute, posix, resolve } from 'node:path';
-import { projectPath } from '@sentiness/kit';
+import { isAbsolute, posix } from 'node:path';
 import type { Project } from '../../project/project.js';
 import { isInsideProject, toGitPath } from '../../project/snapshot/root.js';
 import { manifestsOf } from '../../project/snapshot/snapshot.js';
-import { isSettled, isUntouched, stampOf } from '../../services/cache/disk.js';
+import { INSTALLED, isStable, realPathOf, stampOf } from '../../services/cache/disk.js';
 import { keyOf } from '../../services/cache/keys.js';
 import type { TaskFiles } from '../plan/tasks.js';
 import type { TaskResult } from './examination.js';
-import type { CheckRun, Examiner } from './examiner.js';
+import { type CheckRun, type Examiner, folderForTree } from './examiner.js';
 import { isWhole, runTask } from './task.js';
-
-const INSTALLED = /(^|\/)node_modules(\/|$)/;
 
 function stateOf(
   project: Project,
@@ -28,10 +24,9 @@ function stateOf(
 }
 
 /** The real paths. No listing covers installed packages, so their folders stand in for one. */
-function realInputs({ root }: Project, inputs: readonly string[]): readonly string[] {
+function realInputs(project: Project, cwd: string, inputs: readonly string[]): readonly string[] {
   const paths = new Set<string>();
-  for (const named of inputs.map((input) => resolve(root, input))) {
-    let path = projectPath(root, existsSync(named) ? realpathSync.native(named) : named);
+  for (let path of inputs.map((input) => realPathOf(project, cwd, input))) {
     do {
       paths.add(path);
       path = posix.dirname(path);
@@ -48,35 +43,40 @@ function isKeepable(
 ): boolean {
   const isWatched = (path: string): boolean =>
     INSTALLED.test(path) || (!isAbsolute(path) && isInsideProject(toGitPath(project, path)));
-  const isStable = (path: string): boolean =>
-    project.workingTree.has(path) ? isUntouched(project, path) : isSettled(project, path);
   const read = [
     ...inputs,
     ...policy.files.keys(),
     ...policy.ignored,
     ...manifestsOf(sides.subject),
   ];
-  return inputs.every(isWatched) && read.every(isStable);
+  return inputs.every(isWatched) && read.every((path) => isStable(project, path));
 }
 
-/** The base stays the same from one edit to the next, so it needs no list of inputs. */
+/** The base's own files stay the same from one edit to the next, but not those that it borrows. */
 async function examineBaseTree(
   examiner: Examiner,
   checkRun: CheckRun,
   work: TaskFiles,
 ): Promise<TaskResult> {
-  const { cache, project } = examiner;
-  const { settings, sides } = checkRun;
+  const { project } = examiner;
+  const { settings, sides, cache } = checkRun;
   const key = `${keyOf(checkRun.key, settings.tier, sides.treeHash())}/${keyOf(work)}`;
-  const { findings } = cache.memo(key);
-  if (findings !== undefined) return { findings, exitCodes: [] };
-  const result = await runTask(
-    examiner,
-    checkRun,
-    work,
-    await project.layouts.whole(sides.subject),
-  );
-  if (isWhole(result)) cache.keepMemo(key, { findings: result.findings });
+  const borrowed = examiner.listing()?.borrowed;
+  const last = cache.memo(key).lastResult;
+  if (
+    borrowed &&
+    last?.state === stateOf(project, checkRun, keyOf(borrowed), last?.inputs ?? borrowed)
+  )
+    return { findings: last.findings, exitCodes: [] };
+  const cwd = await folderForTree(project, checkRun);
+  const result = await runTask(examiner, checkRun, work, cwd);
+  if (!borrowed || !isWhole(result)) return result;
+  const inputs =
+    result.inputs &&
+    realInputs(project, cwd, result.inputs).filter((path) => !sides.subject.has(path));
+  const state = stateOf(project, checkRun, keyOf(borrowed), inputs ?? borrowed);
+  if ((inputs ?? borrowed).every((path) => isStable(project, path)))
+    cache.keepMemo(key, { lastResult: { inputs, state, findings: result.findings } });
   return result;
 }
 
@@ -86,7 +86,8 @@ export async function examineByInputs(
   checkRun: CheckRun,
   work: TaskFiles,
 ): Promise<TaskResult> {
-  const { cache, project } = examiner;
+  const { project } = examiner;
+  const { cache } = checkRun;
   const key = `${checkRun.key}/${keyOf(work.task)}`;
   // Taken before the tool starts, so that a file that appears meanwhile counts as unseen.
   const listing = checkRun.planned.loaded.check.tasks && examiner.listing();
@@ -95,16 +96,18 @@ export async function examineByInputs(
     listing &&
     keyOf(listing.key, checkRun.pathsHash(), checkRun.manifestsHash(), work.files.toSorted());
   const last = surroundings && cache.memo(key).lastResult;
-  if (last && last.state === stateOf(project, checkRun, surroundings, last.inputs)) {
-    const { findings, metrics, details } = last;
-    return { findings, metrics, details, exitCodes: [] };
+  if (last && last.state === stateOf(project, checkRun, surroundings, last.inputs ?? [])) {
+    const { findings, metrics, details, inputs } = last;
+    return { findings, metrics, details, inputs, exitCodes: [] };
   }
   if (checkRun.briefing?.isBase) return examineBaseTree(examiner, checkRun, work);
 
-  const cwd = await project.layouts.whole(checkRun.sides.subject);
-  const result = await runTask(examiner, checkRun, work, cwd);
-  if (!surroundings || cwd !== project.root || !isWhole(result) || !result.inputs) return result;
-  const inputs = realInputs(project, result.inputs);
+  const cwd = await folderForTree(project, checkRun);
+  const found = await runTask(examiner, checkRun, work, cwd);
+  if (!('findings' in found) || !found.inputs) return found;
+  const inputs = realInputs(project, cwd, found.inputs);
+  const result = { ...found, inputs };
+  if (!surroundings || cwd !== project.root || !isWhole(result)) return result;
   const state = stateOf(project, checkRun, surroundings, inputs);
   const { findings, metrics, details } = result;
   if (isKeepable(project, checkRun, inputs) && listing?.isStill())

@@ -6,11 +6,15 @@ import type { Parent } from '../../project/sides.js';
 import type { Failure } from '../../services/registry/load-check.js';
 import type { Selection, TaskFiles } from '../plan/tasks.js';
 
+/** A git-ignored file that a task read, or may have. */
+type Generated = { readonly path: string; readonly isRead: boolean };
+
 export type Found = Pick<
   CheckResult,
   'metrics' | 'narrowedTo' | 'incompleteReason' | 'inputs' | 'ran' | 'coverage'
 > & {
   readonly findings: readonly TrackedFinding[];
+  readonly generated?: Generated | undefined;
   /** The files that a tool was started on. The cache answered for the rest. */
   readonly freshFiles?: readonly string[];
   /** True if the cache now holds all of it, file by file. */
@@ -44,6 +48,7 @@ export type Examination = Pick<
   /** The paths that it was given, or those that it chose itself, if that is not all of them. */
   readonly narrowedTo?: ReadonlySet<string> | undefined;
   readonly hasNarrowedItself?: boolean;
+  readonly generated?: Generated | undefined;
   readonly isKept?: boolean;
   readonly coverage?: readonly TestCoverage[];
   /** Why tasks failed or left their work incomplete, by their folder. */
@@ -152,6 +157,7 @@ export function joinTasks(
     findings: rules.isRepeatable ? all : all.map((one) => ({ ...one, isAlwaysNew: true })),
     narrowedTo: hasNarrowedItself ? new Set(finished.flatMap(seen)) : narrowedTo,
     hasNarrowedItself,
+    generated: found.find(({ generated }) => generated)?.generated,
     isKept: results.every((result) => 'isKept' in result && result.isKept),
     ran: found.some(({ ran }) => ran) ? found.flatMap(({ ran = [] }) => ran) : undefined,
     coverage: found.flatMap(({ coverage }) => coverage ?? []),

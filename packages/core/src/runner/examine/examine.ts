@@ -29,7 +29,15 @@ import {
   joinTasks,
   type TaskResult,
 } from './examination.js';
-import { askScope, type CheckRun, checkRunOf, type Examiner, isPolicyTouched } from './examiner.js';
+import {
+  askScope,
+  type CheckRun,
+  checkRunOf,
+  type Examiner,
+  folderForTree,
+  isPolicyTouched,
+} from './examiner.js';
+import { apartFromIgnored } from './ignored.js';
 import { runTask } from './task.js';
 
 // A task may be a compiler, and take a gigabyte.
@@ -80,12 +88,7 @@ async function examineTask(
   if (needsFiles && work.files.length === 0) return { findings: [], isKept: true, exitCodes: [] };
   if (rules.isByFile) return examineByFile(examiner, checkRun, work);
   if (rules.runsOnBase && !rules.runsCode) return examineByInputs(examiner, checkRun, work);
-  return runTask(
-    examiner,
-    checkRun,
-    work,
-    await examiner.project.layouts.whole(checkRun.sides.subject),
-  );
+  return runTask(examiner, checkRun, work, await folderForTree(examiner.project, checkRun));
 }
 
 /** Runs each task that the cache cannot answer for. */
@@ -95,7 +98,8 @@ export async function examine(examiner: Examiner, prepared: Prepared): Promise<E
   const limit = createLimiter(rules.runsCode ? 1 : MAX_TASKS_AT_ONCE);
   const finish = async (work: TaskFiles): Promise<FinishedTask> => {
     const started = performance.now();
-    const result = await examineTask(examiner, prepared, work);
+    const found = await examineTask(examiner, prepared, work);
+    const result = await apartFromIgnored(examiner.project, prepared.checkRun, rules, found);
     return { ...work, result, durationMs: Math.round(performance.now() - started) };
   };
   const finished = await allEnded(selection.work.map((work) => limit(() => finish(work))));

@@ -1,4 +1,5 @@
-import type { Scope } from '@sentiness/check-sdk';
+import { posix } from 'node:path';
+import type { Check, Scope } from '@sentiness/check-sdk';
 import { createLimiter, type Limiter, once } from '@sentiness/kit';
 import { rulesOf, type ScopeRules } from '../../model/scopes.js';
 import type { Project } from '../../project/project.js';
@@ -8,25 +9,25 @@ import { type Listing, listDisk } from '../../services/cache/disk.js';
 import { installationKey, keyOf, pathsKey, policyKey } from '../../services/cache/keys.js';
 import { isOwnFile } from '../../services/config/config.js';
 import type { Policy } from '../../services/policy/policy.js';
-import { type Failure, policyOf } from '../../services/registry/load-check.js';
+import type { Failure } from '../../services/registry/load-check.js';
 import { type Briefing, type Call, callCheck } from '../../services/tools/call-check.js';
 import type { SharedRuns } from '../../services/tools/tool-processes.js';
 import type { CheckPlan, Plan } from '../plan/plan.js';
+import { type PolicySource, policyOf } from './policy.js';
 
 /** What the examinations of one run share. */
-export type Examiner = {
-  readonly project: Project;
-  readonly cache: Cache;
+export type Examiner = PolicySource & {
   /** Bounds how many tasks run side by side. */
   readonly limit: Limiter;
   readonly shared: SharedRuns;
-  readonly installation: () => string;
   readonly listing: () => Listing | undefined;
 };
 
 /** One check's run on one snapshot. */
 export type CheckRun = CheckPlan & {
   readonly policy: Policy;
+  /** It keeps nothing if the policy is not known in full. */
+  readonly cache: Cache;
   /** Names everything that the results depend on, but the code, the task and the tier. */
   readonly key: string;
   readonly manifestsHash: () => string;
@@ -41,6 +42,7 @@ export function createExaminer(project: Project, { request, settings }: Plan): E
   return {
     project,
     cache,
+    settings,
     limit: createLimiter(settings.config.concurrency),
     shared: new Map(),
     installation: once(() => installationKey(project)),
@@ -49,19 +51,29 @@ export function createExaminer(project: Project, { request, settings }: Plan): E
   };
 }
 
+/** The variables that steer a tool itself are named after it, as `BIOME_CONFIG_PATH` is. */
+function variablesOf({ host }: Project, { tool }: Check): unknown {
+  const prefix = `${tool?.name.toUpperCase().replace(/\W/g, '_')}_`;
+  return Object.entries(host.env)
+    .filter(([name]) => name.startsWith(prefix))
+    .sort();
+}
+
 export async function checkRunOf(
-  { project, installation }: Examiner,
+  examiner: Examiner,
   { settings, sides, planned }: CheckPlan,
 ): Promise<CheckRun> {
+  const { project, cache, installation } = examiner;
   const { id, loaded, toolVersion } = planned;
-  const policy = await policyOf(project, sides.subject, loaded);
-  const check = { id, entry: loaded.entry, toolVersion, installation: installation() };
+  const policy = await policyOf(examiner, sides.subject, loaded);
+  const check = [id, loaded.entry, toolVersion, installation(), variablesOf(project, loaded.check)];
   const { subject } = sides;
   return {
     settings,
     sides,
     planned,
     policy,
+    cache: policy.observation?.isComplete === false ? new Cache(project, false) : cache,
     key: policyKey(project, subject, policy, check),
     manifestsHash: once(() => hashOf(subject, manifestsOf(subject))),
     pathsHash: once(() => pathsKey(subject, (path) => isOwnFile(settings.config, path))),
@@ -76,16 +88,30 @@ export function callOf({ settings, sides, planned, briefing }: CheckRun): Call {
   return { settings, sides, loaded: planned.loaded, briefing };
 }
 
+/**
+ * A folder that holds the whole snapshot. The base never stands in place, where an edit would become
+ * its debt, and what its commands write must stay in its copy.
+ */
+export function folderForTree(
+  { layouts }: Project,
+  { planned, sides, briefing }: CheckRun,
+): Promise<string> {
+  const { mayWrite, scope } = planned.loaded.check;
+  const extent = mayWrite || rulesOf(scope).runsCode ? 'sealed' : 'whole';
+  if (!briefing?.isBase) return layouts.whole(sides.subject, extent);
+  return layouts.copy(sides.subject, mayWrite ? 'own' : extent);
+}
+
 /** A folder that holds `files` and their policy: all that a `file` check may depend on. */
 export async function folderForFiles(
-  project: Project,
+  examiner: Examiner,
   { planned, sides, policy }: CheckRun,
   files: readonly string[],
 ): Promise<string> {
-  const { workingTree, root, layouts } = project;
+  const { workingTree, root, layouts } = examiner.project;
   const { subject } = sides;
   if (subject === workingTree) return root;
-  const onDisk = await policyOf(project, workingTree, planned.loaded);
+  const onDisk = await policyOf(examiner, workingTree, planned.loaded);
   const needed = [
     ...files,
     ...policy.files.keys(),
@@ -93,23 +119,30 @@ export async function folderForFiles(
     ...onDisk.files.keys(),
     ...manifestsOf(subject),
   ];
-  if (layouts.standsInPlace(subject, needed)) return root;
-  return policy.needsWholeTree ? layouts.whole(subject) : layouts.part(subject, needed);
+  const isAlike = policy.observation?.key === onDisk.observation?.key;
+  if (isAlike && layouts.standsInPlace(subject, needed)) return root;
+  const extent = planned.loaded.check.mayWrite ? 'sealed' : 'whole';
+  return policy.needsWholeTree ? layouts.whole(subject, extent) : layouts.part(subject, needed);
 }
 
 /** The rules of the check's scope, which it may have to work out from each task's config. */
 export async function askScope(
-  { project, cache }: Examiner,
+  examiner: Examiner,
   checkRun: CheckRun,
 ): Promise<ScopeRules | Failure> {
+  const { project } = examiner;
+  const { cache } = checkRun;
   const { loaded, tasks } = checkRun.planned;
   const { id, check } = loaded;
   const declared = check.scope;
   if (typeof declared !== 'function') return rulesOf(declared);
+  // The check would not know to look at a config that git ignores.
+  if (checkRun.policy.ignored.some((path) => check.configFiles?.includes(posix.basename(path))))
+    return rulesOf('cross-file');
   const key = keyOf(checkRun.key, checkRun.settings.tier, tasks, 'scope');
   const known = cache.memo(key).scope;
   if (known !== undefined) return rulesOf(known);
-  const call = { ...callOf(checkRun), cwd: await folderForFiles(project, checkRun, []) };
+  const call = { ...callOf(checkRun), cwd: await folderForFiles(examiner, checkRun, []) };
   let scope: Scope = 'file';
   for (const task of tasks) {
     const answer = await project.timing.measure(`${id}: ask its scope`, () =>

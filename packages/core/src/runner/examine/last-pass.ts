@@ -4,7 +4,7 @@ import type { CachedBaseline } from '../../services/baseline/cached.js';
 import { keyOf } from '../../services/cache/keys.js';
 import { type Examination, joinTasks } from './examination.js';
 import type { Prepared } from './examine.js';
-import { type Examiner, isPolicyTouched } from './examiner.js';
+import { isPolicyTouched } from './examiner.js';
 
 type LastPass = {
   /** All that is left to say of the check, if nothing has changed since it found nothing new. */
@@ -17,11 +17,10 @@ type LastPass = {
  * is not for a run that needs them.
  */
 export function lastPassOf(
-  { cache }: Examiner,
   { checkRun, rules, selection }: Prepared,
   baseline: CachedBaseline | undefined,
 ): LastPass | undefined {
-  const { settings, sides } = checkRun;
+  const { settings, sides, cache } = checkRun;
   const baselineId = baseline ? baseline.id : 'none';
   const isMerging = sides.parents.length > 1;
   const mayHideAny =

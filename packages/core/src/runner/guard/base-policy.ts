@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { ChangedFile } from '@sentiness/check-sdk';
-import type { Project } from '../../project/project.js';
+import { isUnder } from '@sentiness/kit';
+import { rulesOf } from '../../model/scopes.js';
 import type { Sides } from '../../project/sides.js';
 import {
   type Checkout,
@@ -10,8 +11,10 @@ import {
 } from '../../project/snapshot/snapshot.js';
 import { walk } from '../../project/snapshot/walk.js';
 import { entryOnDisk } from '../../project/snapshot/working-tree.js';
+import type { Policy } from '../../services/policy/policy.js';
 import { takePolicy } from '../../services/policy/take-policy.js';
-import { type LoadedCheck, policyOf } from '../../services/registry/load-check.js';
+import type { LoadedCheck } from '../../services/registry/load-check.js';
+import { type PolicySource, policyOf } from '../examine/policy.js';
 
 // Ignoring a tool's output is housekeeping, not hiding.
 const OUTPUT_FOLDER =
@@ -53,18 +56,41 @@ function policyOfNewFolders(
   };
 }
 
+/** A linter's git-ignored configs that overrule a committed one. CI has none of them. */
+function privateConfigs(
+  { check }: LoadedCheck,
+  { files, ignored, extended }: Policy,
+): readonly string[] {
+  const isConfig = (path: string): boolean =>
+    check.configFiles?.includes(posix.basename(path)) === true;
+  const governed = [...files.keys()].filter(isConfig).map(posix.dirname);
+  const overrules = (path: string): boolean =>
+    isConfig(path) && !extended.includes(path) && governed.some((folder) => isUnder(folder, path));
+  return rulesOf(check.scope).narrowedIn.length > 0 || typeof check.scope === 'function'
+    ? ignored.filter(overrules)
+    : [];
+}
+
 /** Today's code under the base's policy files for one check, and which of those files differ. */
 export async function underBasePolicy(
-  project: Project,
+  source: PolicySource,
   { subject, differences }: Sides,
   base: Snapshot,
   loaded: LoadedCheck,
 ): Promise<{ readonly snapshot: Snapshot; readonly files: readonly string[] }> {
-  const own = { snapshot: subject, policy: await policyOf(project, subject, loaded) };
-  const donor = { snapshot: base, policy: await policyOf(project, base, loaded) };
+  const { project } = source;
+  const own = { snapshot: subject, policy: await policyOf(source, subject, loaded) };
+  const donor = { snapshot: base, policy: await policyOf(source, base, loaded) };
   const isKept = policyOfNewFolders(base, differences);
   const { snapshot, differences: files } = await takePolicy(project, own, donor, isKept);
-  if (subject !== project.workingTree || !files.some((path) => path.endsWith('.gitignore')))
-    return { snapshot, files };
-  return { snapshot: new Map([...snapshot, ...(await newlyIgnoredFiles(project, base))]), files };
+  const withheld = privateConfigs(loaded, own.policy);
+  const hasNewIgnores =
+    subject === project.workingTree && files.some((path) => path.endsWith('.gitignore'));
+  if (!hasNewIgnores && withheld.length === 0) return { snapshot, files };
+  const hidden = hasNewIgnores ? await newlyIgnoredFiles(project, base) : [];
+  const all = new Map([...snapshot, ...hidden].filter(([path]) => !withheld.includes(path)));
+  return {
+    snapshot: withheld.length > 0 ? Object.assign(all, { withheld }) : all,
+    files: [...files, ...withheld],
+  };
 }

@@ -10,11 +10,11 @@ import {
   type Failure,
   type LoadedCheck,
   loadCheck,
-  policyOf,
   requestedOf,
 } from '../../services/registry/load-check.js';
 import { mayHaveNarrowed, requestedIn } from '../../services/registry/requested.js';
 import type { RunSettings } from '../../services/registry/supervise.js';
+import { type PolicySource, policyOf } from '../examine/policy.js';
 import type { PlannedCheck } from '../plan/checks.js';
 import type { GuardPlan } from '../plan/guard.js';
 import { type CheckPlan, type Plan, planAlone } from '../plan/plan.js';
@@ -68,11 +68,12 @@ async function narrowedScripts(
 }
 
 async function changeOf(
-  project: Project,
+  source: PolicySource,
   { settings, sides, checks }: Plan,
   { base, underBase }: { readonly base: Base; readonly underBase: RunSettings },
   ofBase: LoadedCheck,
 ): Promise<ChangedPolicy | undefined> {
+  const { project } = source;
   const { id } = ofBase;
   const requested = requestedIn(ofBase.requested, sides.projectFiles, sides.differences);
   const loaded = { ...ofBase, requested };
@@ -86,11 +87,12 @@ async function changeOf(
   );
   const scripts = await narrowedScripts(project, sides, loaded);
   if (changed.length + scripts.length === 0) {
-    const policy = await policyOf(project, sides.subject, loaded);
-    if (!sides.differences.some(({ path }) => policy.isTouchedBy(path))) return undefined;
+    const policy = await policyOf(source, sides.subject, loaded);
+    const isTouched = sides.differences.some(({ path }) => policy.isTouchedBy(path));
+    if (!isTouched && policy.ignored.length === 0) return undefined;
   }
   const { underBasePolicy } = await import('./base-policy.js');
-  const { snapshot, ...swapped } = await underBasePolicy(project, sides, base.snapshot, loaded);
+  const { snapshot, ...swapped } = await underBasePolicy(source, sides, base.snapshot, loaded);
   const files = [...new Set([...swapped.files, ...scripts])];
   if (files.length === 0 && changed.length === 0) return undefined;
   const change: PolicyChange = { checkId: id, files, settings: changed, hidden: [] };
@@ -108,7 +110,7 @@ async function changeOf(
 
 /** Finds the checks whose policy the change altered. */
 export async function findChangedPolicies(
-  project: Project,
+  source: PolicySource,
   plan: Plan,
   guard: GuardPlan,
 ): Promise<readonly ChangedPolicy[]> {
@@ -131,7 +133,7 @@ export async function findChangedPolicies(
     found.push(
       'failure' in loaded
         ? unloadable(id, loaded, plan.settings.config, config)
-        : await changeOf(project, plan, { base, underBase }, loaded),
+        : await changeOf(source, plan, { base, underBase }, loaded),
     );
   }
   return found.filter((one) => one !== undefined);

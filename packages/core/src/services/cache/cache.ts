@@ -7,6 +7,7 @@ import type { Baseline, BaselineEntry } from '../../model/baseline.js';
 import type { DebtCounts, TrackedFinding } from '../../model/finding.js';
 import { CACHE_FOLDER } from '../../model/own-paths.js';
 import type { Project } from '../../project/project.js';
+import type { Observation } from '../policy/policy.js';
 import { type Bounds, SealedStore, trimFolder } from './sealed-store.js';
 
 type Findings = readonly TrackedFinding[];
@@ -16,7 +17,8 @@ type Shard = Map<string, Versions>;
 
 /** A task's last result, which holds for as long as its inputs are in this state. */
 type LastResult = Pick<CheckResult, 'metrics' | 'details'> & {
-  readonly inputs: readonly string[];
+  /** `undefined` if the tool does not tell, and may have read anything. */
+  readonly inputs: readonly string[] | undefined;
   readonly state: string;
   readonly findings: Findings;
 };
@@ -24,7 +26,7 @@ type LastResult = Pick<CheckResult, 'metrics' | 'details'> & {
 /** Results that belong to a key as a whole. */
 export type Memo = {
   readonly scope?: Scope;
-  readonly findings?: Findings;
+  readonly observations?: readonly Observation[];
   readonly lastResult?: LastResult;
   readonly lastPass?: { readonly inputs: string; readonly counts: DebtCounts };
   readonly baselineIndex?: Pick<Baseline, 'metrics'> & { readonly files: readonly string[] };

@@ -1,18 +1,21 @@
 // What the cache must know of the disk, beyond what snapshots say.
-import { type Dirent, readdirSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { hasErrorCode, projectPath } from '@sentiness/kit';
 import { lstatIfPresent } from '@sentiness/kit/disk';
 import { OWN_FOLDER } from '../../model/own-paths.js';
 import type { Project } from '../../project/project.js';
+import { NEVER_BORROWED } from '../../project/snapshot/ignored.js';
 import { entryOnDisk } from '../../project/snapshot/working-tree.js';
 import { keyOf } from './keys.js';
+
+export const INSTALLED = /(^|\/)node_modules(\/|$)/;
 
 // Some file systems keep times in steps of two seconds.
 const CLOCK_SLACK_MS = 2000;
 
 /** A file edited while its tool ran may have been read in either state, so its result is not kept. */
-export function isUntouched(project: Project, path: string): boolean {
+function isUntouched(project: Project, path: string): boolean {
   const changedAt = lstatIfPresent(join(project.root, path))?.ctimeMs ?? Number.POSITIVE_INFINITY;
   if (changedAt < project.openedAt - CLOCK_SLACK_MS) return true;
   if (changedAt > project.openedAt + 1) return false;
@@ -22,12 +25,12 @@ export function isUntouched(project: Project, path: string): boolean {
 const NEVER_INPUTS = new Set(['.git', OWN_FOLDER]);
 const MAX_LISTED = 200_000;
 
-function entriesIn(folder: string): readonly Dirent[] {
+export function entriesIn(folder: string): readonly Dirent[] {
   try {
     return readdirSync(folder, { withFileTypes: true });
   } catch (error) {
     // What we may not read, or what just vanished, the tools cannot read either.
-    if (hasErrorCode(error, 'EACCES', 'EPERM', 'ENOENT')) return [];
+    if (hasErrorCode(error, 'EACCES', 'EPERM', 'ENOENT', 'ENOTDIR')) return [];
     throw error;
   }
 }
@@ -42,14 +45,29 @@ export function stampOf(
 }
 
 /** Whether such a file was as it is now before any tool of this run could read it. */
-export function isSettled(project: Project, path: string, since = project.openedAt): boolean {
+function isSettled(project: Project, path: string, since = project.openedAt): boolean {
   const [changedAt] = stampOf(project, path);
   return changedAt + (changedAt % 1000 === 0 ? CLOCK_SLACK_MS : 0) < since;
+}
+
+/** Whether a file of any kind has stayed as it was when the run began. */
+export function isStable(project: Project, path: string): boolean {
+  return project.workingTree.has(path) ? isUntouched(project, path) : isSettled(project, path);
+}
+
+/** The project's path for what a tool read in `cwd`, which may be a copy with links to the real files. */
+export function realPathOf({ root, prefix }: Project, cwd: string, path: string): string {
+  const named = resolve(cwd, path);
+  const real = existsSync(named) ? realpathSync.native(named) : named;
+  const top = resolve(cwd, prefix.replace(/[^/]+/g, '..'));
+  return projectPath(projectPath(top, real).startsWith('../') ? root : cwd, real);
 }
 
 /** The files on the disk that no snapshot holds: ignored, in a submodule, or installed. */
 export type Listing = {
   readonly key: string;
+  /** Those that a copy of any snapshot gets too. */
+  readonly borrowed: readonly string[];
   /** False once any file has come or gone since, even if that was undone. */
   isStill(): boolean;
 };
@@ -58,7 +76,7 @@ export type Listing = {
 export function listDisk(project: Project, isOwn: (path: string) => boolean): Listing | undefined {
   const listedAt = Date.now() + 1;
   const { root, workingTree } = project;
-  const names: unknown[] = [];
+  const names: (readonly [path: string, stamp: unknown])[] = [];
   const folders = [project.repository?.root ?? root];
   let known = 0;
   for (const folder of folders) {
@@ -79,6 +97,7 @@ export function listDisk(project: Project, isOwn: (path: string) => boolean): Li
   return {
     // The count gives away a file that has gone since the working tree was read.
     key: keyOf(names, known),
+    borrowed: names.flatMap(([path]) => (NEVER_BORROWED.test(path) ? [] : path)),
     isStill: () => folders.every((folder) => isSettled(project, folder, listedAt)),
   };
 }

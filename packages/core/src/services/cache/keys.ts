@@ -49,6 +49,7 @@ export function policyKey(
     hashOf(snapshot, [...policy.files.keys(), ...policy.inputs]),
     policy.ignored.map((path) => [path, hashOnDisk(checkout, path)]),
     policy.packages,
+    policy.observation?.key,
   );
 }
 

@@ -1,10 +1,10 @@
-import { readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { PolicyFile } from '@sentiness/check-sdk';
-import { findPackage } from '@sentiness/kit';
+import { findPackage, isUnder } from '@sentiness/kit';
 import { decode, diskAt, lstatIfPresent, readBytesIfPresent } from '@sentiness/kit/disk';
 import picomatch from 'picomatch';
-import { isInsideProject, workspaceFolderOf } from '../../project/snapshot/root.js';
+import { ignoredPaths, NEVER_BORROWED } from '../../project/snapshot/ignored.js';
+import { isInsideProject, toGitPath, workspaceFolderOf } from '../../project/snapshot/root.js';
 import {
   type Checkout,
   linkTarget,
@@ -12,12 +12,33 @@ import {
   readFrom,
   type Snapshot,
 } from '../../project/snapshot/snapshot.js';
-import { candidatesFor, loadedByKeys, referencesIn, stringsIn } from './references.js';
+import { candidatesFor, isScript, loadedByKeys, referencesIn, stringsIn } from './references.js';
+
+/** What loading a check's configs was seen to consult. Paths start at the project root. */
+export type Consulted = {
+  readonly read: readonly string[];
+  /** It asked whether these exist. */
+  readonly probed: readonly string[];
+  readonly listed: readonly string[];
+  readonly variables: readonly string[];
+  /** False if they failed to load, or asked something that cannot be watched, such as a program. */
+  readonly isComplete: boolean;
+};
+
+/** `state` tells whether it still holds, and `key` names the answers that they got. */
+export type Observation = Consulted & {
+  readonly state: string;
+  readonly key: string;
+  /** True if it found more than the files that it read, so that a copy of those would not do. */
+  readonly looksAround: boolean;
+};
 
 export type PolicyDeclaration = {
   readonly files?: readonly PolicyFile[];
   /** Code that does the judging, as a specifier from the project root. */
   readonly module?: string | undefined;
+  /** Loads those of the files found so far that are programs. */
+  readonly observe?: (policy: Policy) => Promise<Observation | undefined>;
 };
 
 /** The files that say what counts as a finding for one check, in one snapshot. */
@@ -31,6 +52,9 @@ export type Policy = {
   readonly inputs: readonly string[];
   /** Policy that git ignores, such as a generated config. */
   readonly ignored: readonly string[];
+  /** The files that a config in JSON or YAML extends by their path. */
+  readonly extended: readonly string[];
+  readonly observation: Observation | undefined;
   /** The packages that it loads, as `name@version`. */
   readonly packages: readonly string[];
   /** True if it reaches into a workspace package or an ignored file. */
@@ -65,6 +89,7 @@ function policyMatcher(declared: readonly PolicyFile[]): PolicyMatcher {
 class PolicyWalk {
   readonly files = new Map<string, PolicyFile>();
   readonly ignored = new Set<string>();
+  readonly extended = new Set<string>();
   readonly inputs = new Set<string>();
   readonly packages = new Set<string>();
   readonly unresolved: string[] = [];
@@ -79,6 +104,7 @@ class PolicyWalk {
 
   isIgnoredFile(path: string): boolean {
     if (this.#checkout.workingTree.has(path) || path.includes('node_modules/')) return false;
+    if (this.#snapshot.withheld?.includes(path)) return false;
     return lstatIfPresent(join(this.#checkout.root, path))?.isFile() ?? false;
   }
 
@@ -88,19 +114,19 @@ class PolicyWalk {
     if (isTracked) this.files.set(path, rule);
     else this.ignored.add(path);
     if (this.#snapshot.get(path)?.mode === MODES.link) {
-      return this.follow(
-        posix.dirname(path),
-        `./${await linkTarget(this.#checkout, this.#snapshot, path)}`,
-        rule,
-      );
+      const target = await linkTarget(this.#checkout, this.#snapshot, path);
+      return void (await this.follow(posix.dirname(path), `./${target}`, rule));
     }
     const bytes = isTracked
       ? await readFrom(this.#checkout, this.#snapshot, path)
       : readBytesIfPresent(join(this.#checkout.root, path));
     const folder = posix.dirname(path);
-    const { loaded, read, named } = referencesIn(path, bytes ? decode(bytes) : '');
+    const { loaded, read, named } = await referencesIn(path, bytes ? decode(bytes) : '');
     const specifiers = rule === CHECK_CODE ? loaded : [...loaded, ...read];
-    for (const specifier of specifiers) await this.follow(folder, specifier, rule);
+    for (const specifier of specifiers) {
+      const target = await this.follow(folder, specifier, rule);
+      if (target !== undefined && !isScript(path)) this.extended.add(target);
+    }
     if (bytes && typeof rule !== 'string' && posix.basename(path) === 'package.json') {
       // All of what is loaded is policy, and not only the manifest's keys.
       for (const name of loadedByKeys(decode(bytes), rule.keys))
@@ -112,8 +138,10 @@ class PolicyWalk {
     }
   }
 
-  async follow(folder: string, specifier: string, rule: PolicyFile): Promise<void> {
-    if (!/^\.\.?(\/|$)/.test(specifier)) return this.#followPackage(folder, specifier, rule);
+  /** Gives the file that a relative specifier led to. */
+  async follow(folder: string, specifier: string, rule: PolicyFile): Promise<string | undefined> {
+    if (!/^\.\.?(\/|$)/.test(specifier))
+      return void (await this.#followPackage(folder, specifier, rule));
     const path = posix.join(folder, specifier);
     const candidates = candidatesFor(path);
     const target =
@@ -121,6 +149,7 @@ class PolicyWalk {
       candidates.find((candidate) => this.isIgnoredFile(candidate));
     if (target === undefined) this.unresolved.push(...candidates);
     else await this.visit(target, rule);
+    return target;
   }
 
   async #followPackage(folder: string, specifier: string, rule: PolicyFile): Promise<void> {
@@ -152,30 +181,63 @@ async function visitDeclared(
   for (const [path, rule] of declared) await walk.visit(path, rule);
 }
 
+/** A config that git ignores has a say in the folders that hold code. */
+function isBesideCode(snapshot: Snapshot, path: string): boolean {
+  const folder = posix.dirname(path);
+  return /^[./]+$/.test(folder) || [...snapshot.keys()].some((file) => isUnder(folder, file));
+}
+
+/** Tools read these for their own ends. To swap one would change the code, and not only its judge. */
+const DESCRIBES_CODE =
+  /(^|\/)(package\.json|[jt]sconfig[^/]*\.json|pnpm-workspace\.yaml|[^/]*lock[^/]*)$/;
+
+function policyFrom(
+  walk: PolicyWalk,
+  snapshot: Snapshot,
+  match: PolicyMatcher,
+  observation?: Observation,
+): Policy {
+  const { read = [], probed = [], listed = [] } = observation ?? {};
+  const isDeclared = (path: string): boolean => match(path) !== undefined;
+  const isAwaited = (path: string): boolean =>
+    walk.unresolved.includes(path) ||
+    (!snapshot.has(path) &&
+      (read.includes(path) || probed.includes(path) || listed.includes(posix.dirname(path))));
+  return {
+    files: walk.files,
+    isDeclared,
+    isTouchedBy: (path) => walk.files.has(path) || isDeclared(path) || isAwaited(path),
+    inputs: [...walk.inputs],
+    ignored: [...walk.ignored],
+    extended: [...walk.extended],
+    observation,
+    packages: [...walk.packages].sort(),
+    needsWholeTree:
+      walk.hasWorkspacePackage || walk.ignored.size > 0 || observation?.looksAround === true,
+  };
+}
+
 export async function readPolicy(
   checkout: Checkout,
   snapshot: Snapshot,
-  { files = [], module }: PolicyDeclaration,
+  { files = [], module, observe }: PolicyDeclaration,
 ): Promise<Policy> {
   const match = policyMatcher(files);
   const walk = new PolicyWalk(checkout, snapshot);
   if (files.length > 0) {
     await visitDeclared(walk, snapshot.keys(), match);
-    const atRoot = readdirSync(checkout.root).filter(
-      (name) => match(name) && walk.isIgnoredFile(name),
+    const ignored = (await ignoredPaths(checkout)).filter(
+      (path) => match(path) && walk.isIgnoredFile(path) && isBesideCode(snapshot, path),
     );
-    await visitDeclared(walk, atRoot, match);
+    await visitDeclared(walk, ignored, match);
   }
   if (module !== undefined) await walk.follow('.', module, CHECK_CODE);
-  const isDeclared = (path: string): boolean => match(path) !== undefined;
-  return {
-    files: walk.files,
-    isDeclared,
-    isTouchedBy: (path) =>
-      walk.files.has(path) || isDeclared(path) || walk.unresolved.includes(path),
-    inputs: [...walk.inputs],
-    ignored: [...walk.ignored],
-    packages: [...walk.packages].sort(),
-    needsWholeTree: walk.hasWorkspacePackage || walk.ignored.size > 0,
-  };
+  const observation = await observe?.(policyFrom(walk, snapshot, match));
+  for (const path of observation?.read ?? []) {
+    const isOutside = NEVER_BORROWED.test(path) || !isInsideProject(toGitPath(checkout, path));
+    if (isOutside || walk.files.has(path)) continue;
+    if (snapshot.has(path) && DESCRIBES_CODE.test(path)) walk.inputs.add(path);
+    else if (snapshot.has(path) || walk.isIgnoredFile(path)) await walk.visit(path, path);
+  }
+  return policyFrom(walk, snapshot, match, observation);
 }

@@ -1,5 +1,5 @@
 import { isBuiltin } from 'node:module';
-import { isRecord } from '@sentiness/kit';
+import { isRecord, type JsonObject } from '@sentiness/kit';
 import { jsonObjectIn } from '@sentiness/kit/jsonc';
 
 /** What a policy file points to, as it spells it. */
@@ -12,10 +12,13 @@ export type References = {
   readonly named: readonly string[];
 };
 
-const SCRIPT = /\.[cm]?[jt]sx?$/;
 const IMPORT = /\b(?:from|import|require(?:\.resolve)?)\s*\(?\s*(['"`])([^'"`\n]+)\1/g;
 const READ = /\breadFile(?:Sync)?\s*\([^'"`;]{0,80}(['"`])([^'"`\n]+)\1/g;
 const DATA_NAME = /(['"`])([\w./@-]*(?:\.(?:jsonc?|ya?ml|toml|txt)|\.\w+(?:rc|ignore)))\1/g;
+
+export function isScript(path: string): boolean {
+  return /\.[cm]?[jt]sx?$/.test(path);
+}
 
 function asRelative(path: string): string {
   return /^\.\.?\//.test(path) ? path : `./${path}`;
@@ -38,8 +41,21 @@ export function loadedByKeys(text: string, keys: readonly string[]): readonly st
   });
 }
 
-export function referencesIn(path: string, text: string): References {
-  if (SCRIPT.test(path)) {
+/** One that cannot be parsed extends nothing, and its tool will say what is wrong. */
+async function dataIn(path: string, text: string): Promise<JsonObject> {
+  if (!/\.jsonc?$|\.ya?ml$|rc$/.test(path)) return {};
+  if (!/^\s*(- )?(extends|plugins):/m.test(text)) return jsonObjectIn(text) ?? {};
+  const parsed = await import('@sentiness/kit/yaml')
+    .then(({ parseYaml }) => parseYaml(text))
+    .catch((error: unknown) => {
+      if (!(error instanceof Error && error.name === 'YAMLException')) throw error;
+    });
+  return isRecord(parsed) ? parsed : {};
+}
+
+/** What its text shows. Loading a script shows more, but not every script may be loaded. */
+export async function referencesIn(path: string, text: string): Promise<References> {
+  if (isScript(path)) {
     const found = (pattern: RegExp): string[] =>
       Array.from(text.matchAll(pattern), (m) => m[2] ?? '');
     const named = found(DATA_NAME);
@@ -50,8 +66,9 @@ export function referencesIn(path: string, text: string): References {
       named: named.map(asRelative),
     };
   }
-  const json = (/\.jsonc?$|rc$/.test(path) && jsonObjectIn(text)) || {};
-  const loaded = stringsIn([json.extends, json.plugins, json.jsPlugins]);
+  const data = await dataIn(path, text);
+  const sections = [data, data.overrides].flat().filter(isRecord);
+  const loaded = stringsIn(sections.map((one) => [one.extends, one.plugins, one.jsPlugins]));
   // Some tools take a bare name for a path, and others for a package.
   return {
     loaded: loaded.flatMap((name) => [...new Set([name, asRelative(name)])]),

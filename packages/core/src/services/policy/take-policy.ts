@@ -78,7 +78,7 @@ export async function takePolicy(
   for (const [path, rule] of new Map([...own.policy.files, ...donor.policy.files])) {
     if (hasSameContent(own.snapshot, donor.snapshot, path)) continue;
     // What only our own config imports is harmless once that config is gone, and code may need it.
-    const isIdle = !donor.policy.files.has(path) && !own.policy.isDeclared(path);
+    const isIdle = !donor.policy.isTouchedBy(path) && !own.policy.isDeclared(path);
     if (isIdle && typeof rule === 'string') continue;
     const entry =
       typeof rule === 'string'

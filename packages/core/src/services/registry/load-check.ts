@@ -1,14 +1,12 @@
 import { type Check, CheckFailure, type Tier } from '@sentiness/check-sdk';
 import { FIRST_PARTY_CHECKS } from '@sentiness/checks';
-import { rulesOf } from '../../model/scopes.js';
 import type { Project } from '../../project/project.js';
-import type { Checkout, Snapshot } from '../../project/snapshot/snapshot.js';
+import type { Snapshot } from '../../project/snapshot/snapshot.js';
 import { suggest } from '../../system/errors.js';
 import type { Config } from '../config/config.js';
 import { readConfig } from '../config/load.js';
 import type { CheckEntry } from '../config/schema.js';
 import { invalidConfig, optionProblems } from '../config/validate.js';
-import { type Policy, readPolicy } from '../policy/policy.js';
 import {
   NOTHING_REQUESTED,
   type Requested,
@@ -88,17 +86,4 @@ export async function loadConfig(project: Project, snapshot: Snapshot): Promise<
     (await readConfig(project, snapshot)) ??
     (await import('./detect.js')).detectConfig(project, snapshot)
   );
-}
-
-export function policyOf(
-  checkout: Checkout,
-  snapshot: Snapshot,
-  { check, entry, module, requested }: LoadedCheck,
-): Promise<Policy> {
-  const own = typeof check.policy === 'function' ? check.policy(entry) : (check.policy ?? []);
-  const declared = [...own, ...requested.policy];
-  // What git ignores decides which files there are to examine.
-  const { runsOnBase, runsCode } = rulesOf(check.scope);
-  const files = runsOnBase && !runsCode ? [...declared, '.gitignore'] : declared;
-  return readPolicy(checkout, snapshot, { files, module });
 }
