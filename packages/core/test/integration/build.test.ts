@@ -139,6 +139,15 @@ describe('a script', () => {
     expect(stdout).toContain('Not covered: the script "build"');
   });
 
+  it('covers the scripts that it runs, and no others', async () => {
+    const scripts = { 'build:cjs': 'node a.js', 'build:docs': 'node b.js' };
+    const project = startBranch(single('npm run build:cjs', {}, { scripts }));
+    const { stdout } = await sentiness(project, ['plan', '--format=text']);
+    expect(stdout.match(/Not covered: the script "[^"]+"/g)).toEqual([
+      'Not covered: the script "build:docs"',
+    ]);
+  });
+
   it.each([
     ['is killed', 'node -e "process.kill(process.pid, 9)"', {}, 'was killed'],
     ['is not installed', 'packer', { devDependencies: { packer: '1' } }, 'packer is missing'],

@@ -189,7 +189,19 @@ export async function scriptCoverage(
   const manager = (readStack(project).packageManager ?? 'npm').replace('-berry', '');
   const listed = listedOf(scripts);
   const names = new Set(listed.map(nameOfScript));
-  return listed
-    .map((script) => coverageOf(script, names, judges, manager))
-    .filter(({ coveredBy, gaps }) => coveredBy.length + gaps.length > 0);
+  const judged = listed.map(
+    (script) => [script, coverageOf(script, names, judges, manager)] as const,
+  );
+  // A check that runs `build` has run `build:cjs` too, though it would not take that by itself.
+  const runByOthers = new Set(
+    judged
+      .filter(([, { coveredBy, gaps }]) => coveredBy.length > 0 && gaps.length === 0)
+      .flatMap(([{ steps }]) => steps.flatMap(({ via }) => via.slice(1).map(nameOfScript))),
+  );
+  return judged
+    .map(([, coverage]) => coverage)
+    .filter(
+      (one) =>
+        one.coveredBy.length > 0 || (one.gaps.length > 0 && !runByOthers.has(nameOfScript(one))),
+    );
 }
