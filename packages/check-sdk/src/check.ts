@@ -10,7 +10,7 @@ import type {
   Tier,
 } from './context.js';
 import type { CheckId, Finding } from './finding.js';
-import type { DeletedTests, PolicyEvidence, PolicyFile } from './policy.js';
+import type { DeletedTests, PolicyEvidence, PolicyFile, PolicyHeader } from './policy.js';
 
 export type Category =
   | 'lint'
@@ -60,6 +60,8 @@ type Setup = {
   readonly needsConfig?: boolean;
   /** True if its config may serve only editors. A script must start it, or with none, a manifest name it. */
   readonly needsScript?: boolean;
+  /** The options that `init` writes. */
+  readonly entry?: JsonObject;
   /** Checks of one group do the same job. */
   readonly group?: string;
   /** Whether to recommend it to a project that does not use its tool yet. */
@@ -161,6 +163,14 @@ export type Check = {
   readonly policy?:
     | readonly PolicyFile[]
     | ((checkConfig: CheckContext['checkConfig']) => readonly PolicyFile[]);
+  /** A comment at the top of a file that is policy, as `// @ts-check` is. */
+  readonly policyHeader?: PolicyHeader;
+  /** Holds a new package to the project's rules, whatever its own config says, but for those named. */
+  readonly newPackages?: { readonly exceptRules: readonly string[] };
+  /** What the comments that silence its tool start with. Without these words, they do nothing. */
+  readonly suppressedBy?: readonly string[];
+  /** Names of files that its tool must not see, such as a list of findings to keep quiet about. */
+  readonly withheldFiles?: readonly string[];
   /** Which paths belong in `ctx.files`. By default all do. */
   readonly accepts?: (path: string) => boolean;
   /** A schema for each option. When this is given, other keys in the config are errors. */

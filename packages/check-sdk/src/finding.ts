@@ -46,6 +46,20 @@ export type Finding = {
   readonly isAlwaysNew?: boolean | undefined;
   /** True for a comment about code. It is tracked by that code, not by its own words. */
   readonly isAnnotation?: boolean | undefined;
+  /** From the guard: a comment that silences one line. It counts unless its tools show it to hide nothing. */
+  readonly suppression?:
+    | {
+        readonly directive: string;
+        /** `undefined` stands for every rule. */
+        readonly rule: string | undefined;
+        /** The line that it covers. It may reach back as far as the comment. */
+        readonly line: number;
+      }
+    | undefined;
+  /** From the guard: unless an agent asks, `advice` replaces the suggestion, and a `waiver` lets it pass. */
+  readonly forPeople?:
+    | { readonly advice: string; readonly waiver?: string | undefined }
+    | undefined;
   /** Set by Sentiness, not by checks. */
   readonly introducedInDiff?: boolean | undefined;
 };

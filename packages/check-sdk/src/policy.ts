@@ -14,17 +14,28 @@ export type SharedPolicyFile = {
     readonly own: JsonObject | undefined;
     readonly donor: JsonObject | undefined;
     readonly merged: JsonObject | undefined;
+    /** For a new package's file: the donor's files of its kind, above the package or beside it. */
+    readonly peers?: readonly JsonObject[] | undefined;
   }) => JsonObject | undefined;
 };
 
 /** A glob. Without a slash it matches that name in any folder; with one, from the project root. */
 export type PolicyFile = string | SharedPolicyFile;
 
+export type PolicyHeader = {
+  readonly text: string;
+  /** The paths in which it means something. */
+  readonly files: RegExp;
+  readonly isIn: (content: string) => boolean;
+};
+
 /** How one check's policy differs from the base's. */
 export type PolicyChange = {
   readonly checkId: string;
   /** The tool's own policy files that differ. */
   readonly files: readonly string[];
+  /** The files that lost the check's `policyHeader`. */
+  readonly header?: { readonly text: string; readonly files: readonly string[] } | undefined;
   /** What differs in the Sentiness config, in words: "eslint was disabled". */
   readonly settings: readonly string[];
   /** New findings that block under the base's policy, and not under today's. */

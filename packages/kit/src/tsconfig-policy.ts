@@ -2,7 +2,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isRecord, type JsonObject } from './schema.js';
 
-type Sides = Readonly<Record<'own' | 'donor' | 'merged', JsonObject | undefined>>;
+type Sides = Readonly<Record<'own' | 'donor' | 'merged', JsonObject | undefined>> & {
+  readonly peers?: readonly JsonObject[] | undefined;
+};
 
 type ConfigPolicy = {
   readonly file: string;
@@ -51,6 +53,7 @@ const POLICY_KEYS = [
   'include',
   'exclude',
   'vueCompilerOptions',
+  'compilerOptions.allowJs',
   // A new config may keep this one: without it, the errors of installed packages would count.
   'compilerOptions.skipLibCheck',
   ...Object.keys(LENIENT_VALUES).map((option) => `compilerOptions.${option}`),
@@ -98,7 +101,7 @@ function withoutLeniency(config: JsonObject): JsonObject {
   const kept = Object.entries(optionsOf(config)).filter(
     ([option, value]) => !(option in LENIENT_VALUES) || value === !LENIENT_VALUES[option],
   );
-  return { ...config, compilerOptions: Object.fromEntries(kept) };
+  return config.compilerOptions ? { ...config, compilerOptions: Object.fromEntries(kept) } : config;
 }
 
 /** Spells out what the donor leaves to defaults, so that a parent it lacks cannot decide it. */
@@ -128,14 +131,40 @@ function combine(own: JsonObject, donor: JsonObject, merged: JsonObject): JsonOb
   return hasExtraParent ? withDonorDefaults(config, donor) : config;
 }
 
-function adjust({ own, donor, merged }: Sides): JsonObject | undefined {
+function withOptions(config: JsonObject, options: JsonObject): JsonObject {
+  return { ...config, compilerOptions: { ...optionsOf(config), ...options } };
+}
+
+/** `strict` is all that a new package owes its peers. Their other options are a matter of taste. */
+function asStrictAs(peers: readonly JsonObject[], config: JsonObject): JsonObject {
+  const stated = peers.map((peer) => optionsOf(peer).strict);
+  return stated.includes(true) && !stated.includes(false)
+    ? withOptions(config, { strict: true })
+    : config;
+}
+
+function adjust({ own, donor, merged, peers = [] }: Sides): JsonObject | undefined {
   if (own === undefined) return donor && { ...donor, ...inputsOfBoth({}, donor) };
-  if (donor === undefined) return withoutLeniency(own);
-  const isSamePolicy = merged === undefined || isDeepStrictEqual(merged, own);
-  return isSamePolicy ? own : combine(own, donor, merged);
+  if (donor === undefined) return asStrictAs(peers, withoutLeniency(own));
+  if (merged === undefined) return own;
+  // `allowJs` stays on, as code that imports JavaScript compiles only with it.
+  const wanted = optionsOf(own).allowJs === true ? withOptions(merged, { allowJs: true }) : merged;
+  return isDeepStrictEqual(wanted, own) ? own : combine(own, donor, wanted);
 }
 
 /** How strict tsc is and which files it checks, in the configs that the glob `file` matches. */
 export function configPolicy(file: string): ConfigPolicy {
   return { file, keys: POLICY_KEYS, adjust };
 }
+
+const BEFORE_THE_CODE = /\s+|#!.*|\/\/.*|\/\*[\s\S]*?\*\//gy;
+
+/** The comment that has one JavaScript file checked. tsc obeys it only above all code. */
+export const TS_CHECK = {
+  text: '// @ts-check',
+  files: /\.(?:[cm]?js|jsx)$/,
+  isIn: (content: string): boolean =>
+    [...content.matchAll(BEFORE_THE_CODE)].some(([part]) =>
+      /^\/\/\/?\s*@ts-check(?![^\s:])/i.test(part),
+    ),
+};

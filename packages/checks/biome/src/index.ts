@@ -115,6 +115,8 @@ export default defineCheck({
     // `noUndeclaredEnvVars` turns itself on in a project that depends on Turborepo.
     { file: 'turbo.json', keys: ['globalEnv', 'globalPassThroughEnv', 'tasks'] },
   ],
+  newPackages: { exceptRules: ['lint/correctness/noUndeclaredVariables'] },
+  suppressedBy: ['biome-ignore'],
   accepts: mayBeLinted,
   scope: async (ctx) => (await import('./scope.js')).biomeScope(ctx),
   ruleKinds: { format: 'unformatted' },

@@ -30,6 +30,8 @@ export default defineCheck({
     '**/eslint-config*/*.{js,cjs}',
     { file: 'package.json', keys: ['eslintConfig', 'eslintIgnore'] },
   ],
+  newPackages: { exceptRules: ['no-undef', 'import/no-unresolved', 'import-x/no-unresolved'] },
+  suppressedBy: ['eslint-disable', 'eslint-enable'],
   accepts: mayBeLinted,
   scope: async (ctx) => (await import('./scope.js')).eslintScope(ctx),
   followScript,

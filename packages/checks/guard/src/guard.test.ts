@@ -61,6 +61,20 @@ describe('options', () => {
 });
 
 describe('a finding', () => {
+  it('carries the reason as a waiver for people, without its punctuation', async () => {
+    const project = new TestProject({
+      'a.ts':
+        '// @ts-ignore: old types\n/* eslint-disable eqeqeq -- made by\n * a tool */\n// @ts-nocheck\n',
+    });
+    const checkConfig = { allowWithReason: 'people' };
+    const { findings } = await runCheck(guard, project, { checkConfig });
+    expect(findings.map(({ forPeople }) => forPeople?.waiver)).toEqual([
+      'made by a tool',
+      'old types',
+      undefined,
+    ]);
+  });
+
   it('points at the comment despite a BOM, CRLF, wide letters and an odd path', async () => {
     const file = '-src/[id] é.ts';
     const project = new TestProject({

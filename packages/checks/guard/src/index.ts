@@ -9,6 +9,7 @@ import { messageOf } from '@sentiness/kit';
 import * as z from 'zod/mini';
 import { describeEvidence } from './review/evidence.js';
 import { findDeletedTests, reviewChange } from './review/review.js';
+import type { ReasonPolicy } from './scan.js';
 import { mayHoldSuppression, mayHoldTestMark } from './shared/cues.js';
 import { languageOf } from './shared/file-kinds.js';
 import { applyRules, type Observation, RULES } from './shared/rules.js';
@@ -28,7 +29,10 @@ const OPTIONS = {
     }),
     {},
   ),
-  allowWithReason: z._default(z.boolean(), false),
+  allowWithReason: z._default(
+    z.literal([true, false, 'people'], 'expected true, false or "people"'),
+    false,
+  ),
 };
 
 async function readSource(ctx: CheckContext, file: string): Promise<string> {
@@ -43,7 +47,7 @@ async function readSource(ctx: CheckContext, file: string): Promise<string> {
 async function inspectFile(
   ctx: CheckContext,
   file: string,
-  allowWithReason: boolean,
+  allowWithReason: ReasonPolicy,
 ): Promise<readonly Observation[]> {
   const content = await readSource(ctx, file);
   if (!mayHoldSuppression(content) && !mayHoldTestMark(file, content)) return [];
@@ -55,7 +59,11 @@ export default defineCheck({
   id: 'guard',
   category: 'test-quality',
   defaultTier: 'fast',
-  setup: { summary: 'suppressions, skipped tests, looser configs', suits: () => true },
+  setup: {
+    summary: 'suppressions, skipped tests, looser configs',
+    suits: () => true,
+    entry: { allowWithReason: 'people' },
+  },
   scope: 'file',
   accepts: (path) => languageOf(path) !== undefined,
   options: OPTIONS,

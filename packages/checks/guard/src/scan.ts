@@ -14,29 +14,55 @@ function locate(file: string, source: SourceText, { start, end }: Span): Locatio
   return spanning(file, source.positionAt(start), source.positionAt(end));
 }
 
-function observeSuppression(file: string, source: SourceText, found: Suppression): Observation {
-  const { ruleId, tool, reach, rule, comment } = found;
+export type ReasonPolicy = boolean | 'people';
+
+// The braces are those around a comment in JSX.
+const UP_TO_CODE = /(?:[\s{}]|\/\/.*|\/\*[\s\S]*?\*\/|<!--[\s\S]*?-->)*/y;
+
+function coveredLine(source: SourceText, { directive, comment }: Suppression): number {
+  const { line } = source.positionAt(comment.end);
+  if (directive.endsWith('disable-line')) return line;
+  const skip = new RegExp(UP_TO_CODE);
+  skip.lastIndex = comment.end;
+  skip.test(source.text);
+  return Math.max(line + 1, source.positionAt(skip.lastIndex).line);
+}
+
+function observeSuppression(
+  file: string,
+  source: SourceText,
+  found: Suppression,
+  allowWithReason: ReasonPolicy,
+): Observation {
+  const { ruleId, tool, reach, rule, comment, directive, reason } = found;
+  const place = tool === 'eslint' ? 'at its end, after " -- "' : 'in it';
   const discriminator = `${tool} ${reach} ${rule ?? '*'}`;
   const code = reach === 'file' ? '' : codeBeside(source, comment).code;
-  const isExpectedInTest = found.directive === '@ts-expect-error' && isTestFile(file);
+  const isExpectedInTest = directive === '@ts-expect-error' && isTestFile(file);
   return {
     ruleId: isExpectedInTest ? 'expected-type-error' : ruleId,
     message: describeSuppression(found),
     location: locate(file, source, comment),
     discriminator,
     isAnnotation: true,
+    ...(reach === 'line' && { suppression: { directive, rule, line: coveredLine(source, found) } }),
+    ...(allowWithReason && { wayOut: `give the reason ${place}`, waiver: reason }),
     // Named by the code that it covers: its own line holds the reason, and is alike everywhere.
     identity: [file, discriminator, code].join('\n'),
   };
 }
 
 /** The suppression comments and the skipped or focused tests of one file. */
-export function scanFile(file: string, content: string, allowWithReason: boolean): Observation[] {
+export function scanFile(
+  file: string,
+  content: string,
+  allowWithReason: ReasonPolicy,
+): Observation[] {
   const source = new SourceText(content);
   const { comments, program, bareCode } = parseFile(file, source.text);
   const suppressions = findSuppressions(comments, source.text)
-    .filter(({ hasReason }) => !(allowWithReason && hasReason))
-    .map((suppression) => observeSuppression(file, source, suppression));
+    .filter(({ reason }) => allowWithReason !== true || reason === undefined)
+    .map((suppression) => observeSuppression(file, source, suppression, allowWithReason));
   if (!mayHoldTestMark(file, source.text)) return suppressions;
 
   const marks = program ? findMarks(new TestFile(file, program)) : guessMarks(bareCode ?? '');

@@ -17,6 +17,10 @@ export default defineCheck({
   tool: OXLINT,
   configFiles: CONFIG_FILES,
   policy: [...CONFIG_FILES, '.eslintignore'],
+  newPackages: { exceptRules: ['eslint(no-undef)'] },
+  suppressedBy: ['oxlint-disable', 'oxlint-enable', 'eslint-disable', 'eslint-enable'],
+  // Its counts cannot tell old from new, and no flag turns it off.
+  withheldFiles: ['oxlint-suppressions.json'],
   accepts: (path) => (SOURCE_FILE.test(path) || isConfig(path)) && mayBeLinted(path),
   followScript,
   tasks,

@@ -16,6 +16,7 @@ const FLAGS: FlagRoles = {
   fix: 'write',
   'fix-suggestions': 'write',
   'fix-dangerously': 'write',
+  'prune-suppressions': 'write',
   'format f': 'drop-value',
   threads: 'drop-value',
   'no-error-on-unmatched-pattern': 'drop',
@@ -26,6 +27,7 @@ const FLAGS: FlagRoles = {
   lsp: 'no-check',
   'print-config': 'no-check',
   rules: 'no-check',
+  'suppress-all': 'no-check',
   'version V': 'no-check',
 };
 

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { defineCheck, type ScriptTask, type SharedPolicyFile } from '@sentiness/check-sdk';
+import { defineCheck, type ScriptTask } from '@sentiness/check-sdk';
 import { escapeGlob } from '@sentiness/kit';
 import { type FlagRoles, flagValues, readCall } from '@sentiness/kit/tasks';
 import { configPolicy } from '@sentiness/kit/tsconfig-policy';
@@ -27,12 +27,6 @@ const FLAGS: FlagRoles = {
 
 const CONFIGS = ['js', 'mjs', 'cjs', 'ts', 'mts'].map((ending) => `svelte.config.${ending}`);
 
-/** Without `allowJs`, svelte-check passes over JavaScript, where tsc would refuse `checkJs`. */
-function strictnessIn(file: string): SharedPolicyFile {
-  const policy = configPolicy(file);
-  return { ...policy, keys: [...policy.keys, 'compilerOptions.allowJs'] };
-}
-
 export default defineCheck({
   id: 'svelte-check',
   category: 'lint',
@@ -41,7 +35,7 @@ export default defineCheck({
   scope: 'project',
   tool: SVELTE_CHECK,
 
-  policy: [...CONFIGS, strictnessIn('tsconfig*.json'), strictnessIn('jsconfig*.json')],
+  policy: [...CONFIGS, configPolicy('tsconfig*.json'), configPolicy('jsconfig*.json')],
   followScript(call): ScriptTask | undefined {
     const task = call.program === SVELTE_CHECK.name ? readCall(call, FLAGS) : undefined;
     if (task === undefined) return undefined;
@@ -50,7 +44,7 @@ export default defineCheck({
       flagValues(task, flag).map(
         (file) => `./${escapeGlob(posix.join(task.folder, workspace, file))}`,
       );
-    return { ...task, policy: [...named('config'), ...named('tsconfig').map(strictnessIn)] };
+    return { ...task, policy: [...named('config'), ...named('tsconfig').map(configPolicy)] };
   },
   async tasks(ctx) {
     if (ctx.requested.length > 0) return ctx.requested;

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { defineCheck } from '@sentiness/check-sdk';
-import { configPolicy } from '@sentiness/kit/tsconfig-policy';
+import { configPolicy, TS_CHECK } from '@sentiness/kit/tsconfig-policy';
 import * as z from 'zod/mini';
 import { followScript } from './command-line.js';
 import { OTHER_COMPILERS, TSC } from './tool.js';
@@ -11,6 +11,9 @@ const WRAPPERS = ['dependencies', 'devDependencies'].flatMap((kind) => [
   `${kind}.vue-tsc`,
   `${kind}.svelte-check`,
 ]);
+
+// A package may need another module format or syntax than its neighbours.
+const MODULE_SYNTAX = ['TS1205', 'TS1286', 'TS1287', 'TS1294', 'TS1295', 'TS1484', 'TS1485'];
 
 export default defineCheck({
   id: 'tsc',
@@ -40,6 +43,10 @@ export default defineCheck({
     { file: 'package.json', keys: ['workspaces', ...WRAPPERS] },
     'pnpm-workspace.yaml',
   ],
+  policyHeader: TS_CHECK,
+  newPackages: { exceptRules: MODULE_SYNTAX },
+  // tsc itself rejects a `@ts-expect-error` that hides nothing.
+  suppressedBy: ['@ts-ignore', '@ts-nocheck'],
   followScript,
   async tasks(ctx) {
     const { planTasks } = await import('./tasks.js');

@@ -35,13 +35,14 @@ export function safeCode(file: string, line: string): string {
 }
 
 function withSafeTexts(finding: Omit<Finding, 'discriminator'>): Omit<Finding, 'discriminator'> {
-  const { message, snippet, suggestion, references, triage } = finding;
+  const { message, snippet, suggestion, references, triage, forPeople } = finding;
   return {
     ...finding,
     message: safeText(message),
     ...(snippet && { snippet: safeCode(finding.location.file, snippet) }),
     ...(references && { references: references.map(safeText) }),
     ...(triage && { triage: { ...triage, evidence: triage.evidence.map(safeText) } }),
+    ...(forPeople?.waiver && { forPeople: { ...forPeople, waiver: safeText(forPeople.waiver) } }),
     ...(suggestion && {
       suggestion: {
         ...suggestion,

@@ -38,6 +38,10 @@ export function includesTier(tier: (typeof TIERS)[number], checkTier: typeof tie
   return TIERS.indexOf(checkTier) <= TIERS.indexOf(tier);
 }
 
+export function isAgentTrigger(trigger: Trigger | null | undefined): boolean {
+  return trigger === 'post-edit' || trigger === 'pre-done';
+}
+
 export const REPORT_VERSION = '1.0';
 
 /** A run's id names its folder and stands in commands, so no other text may pass for one. */

@@ -1,14 +1,21 @@
 // The guard's step: checks are judged again, without what the change did to them.
 
 import type { Finding, PolicyChange } from '@sentiness/check-sdk';
-import { oneLine, shorten } from '@sentiness/kit';
+import { allEnded, oneLine, shorten, unionBy } from '@sentiness/kit';
 import { blocksUnder } from '../model/verdict.js';
 import { idleOutcome, type Outcome } from './compare/outcome.js';
 import { askDeletedTests, askGuard, findTools } from './examine/questions.js';
 import { withDeletedTests } from './guard/deleted-tests.js';
-import { evidenceOf, hiddenFindings, withGuardAnswer } from './guard/findings.js';
+import {
+  evidenceOf,
+  faultsOfNewPackages,
+  hiddenFindings,
+  withGuardAnswer,
+  withoutHeaders,
+} from './guard/findings.js';
 import { type ChangedPolicy, dueGuard, findChangedPolicies } from './guard/policy-changes.js';
 import { briefingFrom, judge, type Shared } from './judge.js';
+import { judgeSuppressions } from './judge-suppressions.js';
 import type { PlannedCheck } from './plan/checks.js';
 import type { GuardPlan } from './plan/guard.js';
 import type { CheckPlan, Plan } from './plan/plan.js';
@@ -32,11 +39,21 @@ async function judgeAgain(
   // A check that fails today has already cost the change its verdict.
   if (today?.failure !== undefined) return change;
 
-  const underBase = await withTools(runs.underBase);
-  const { failure, comparison } = await judge(shared, underBase, briefingFrom(outcomes));
-  if (failure !== undefined) return { ...change, failure };
-  const { config } = runs.underBase.settings;
-  return { ...change, hidden: hiddenFindings(plan, today, { config, comparison }) };
+  const rerun = async (one: CheckPlan<PlannedCheck>): Promise<Outcome> =>
+    judge(shared, await withTools(one), briefingFrom(outcomes));
+  const { underBase, newPackages } = runs;
+  const second = underBase && (await rerun(underBase));
+  if (second?.failure !== undefined) return { ...change, failure: second.failure };
+  const faults = newPackages ? faultsOfNewPackages(newPackages, await rerun(newPackages)) : [];
+  const found = [withoutHeaders(second?.comparison.fresh ?? [], change.header), faults];
+  const fresh = unionBy(found, ({ fingerprint }) => fingerprint);
+  const { config } = (underBase ?? newPackages ?? plan).settings;
+  const hidden = hiddenFindings(plan, today, { config, fresh });
+  const blamed = hidden.some(({ finding }) => faults.some((fault) => fault === finding));
+  const files = blamed
+    ? [...new Set([...change.files, ...(newPackages?.files ?? [])])]
+    : change.files;
+  return { ...change, files, hidden };
 }
 
 type Restored = { readonly failures: readonly Finding[]; readonly notes: readonly string[] };
@@ -74,18 +91,15 @@ async function judgeDeletedTests(
 }
 
 /** Adds to the guard's outcome what the change did to its own judge. */
-export async function guard(
+async function guardPolicy(
   shared: Shared,
   plan: Plan,
+  { due, changed }: { readonly due: GuardPlan; readonly changed: readonly ChangedPolicy[] },
   outcomes: readonly Outcome[],
 ): Promise<readonly Outcome[]> {
   const { project } = shared.examiner;
-  const due = dueGuard(plan);
-  if (due === undefined) return outcomes;
   const changes: PolicyChange[] = [];
-  for (const changed of await findChangedPolicies(shared.examiner, plan, due)) {
-    changes.push(await judgeAgain(shared, plan, outcomes, changed));
-  }
+  for (const one of changed) changes.push(await judgeAgain(shared, plan, outcomes, one));
 
   const { id, check } = due.loaded;
   const known = outcomes.find(({ planned }) => planned.id === id);
@@ -101,4 +115,17 @@ export async function guard(
   });
   const guarded = withGuardAnswer(own, { ...answer, notes }, shared.trust, plan.sides.code);
   return known ? outcomes.map((one) => (one === known ? guarded : one)) : [...outcomes, guarded];
+}
+
+/** The guard's word on the change: on its policy and tests, and then on its suppressions. */
+export async function guard(
+  shared: Shared,
+  plan: Plan,
+  outcomes: readonly Outcome[],
+): Promise<readonly Outcome[]> {
+  const due = dueGuard(plan);
+  const changed = due ? await findChangedPolicies(shared.examiner, plan, due) : [];
+  const guarded = due ? await guardPolicy(shared, plan, { due, changed }, outcomes) : outcomes;
+  const underBase = changed.flatMap(({ runs }) => runs?.underBase ?? []);
+  return allEnded(guarded.map((outcome) => judgeSuppressions(shared, plan, underBase, outcome)));
 }

@@ -8,6 +8,7 @@ import type { Briefing } from '../services/tools/call-check.js';
 import type { Outcome } from './compare/outcome.js';
 import { createExaminer } from './examine/examiner.js';
 import { dispose, findTools } from './examine/questions.js';
+import { forAudience } from './guard/audience.js';
 import { type Trust, trustBaseline } from './guard/trust-baseline.js';
 import { briefingFrom, judge, type Shared } from './judge.js';
 import { guard } from './judge-again.js';
@@ -55,8 +56,9 @@ export async function run(
   const shared: Shared = { examiner, trust, needsOldFindings };
   try {
     const judged = await judgeAll(shared, plan, progress);
-    const outcomes = await timing.measure('guard the policy', () => guard(shared, plan, judged));
-    return { plan, outcomes, trust };
+    const guarded = await timing.measure('guard the policy', () => guard(shared, plan, judged));
+    const { outcomes, waivers } = forAudience(settings, guarded);
+    return { plan, outcomes, trust: { ...trust, waivers: [...trust.waivers, ...waivers] } };
   } finally {
     await dispose(project, plan.checks);
     const snapshots = [workingTree, sides.subject, sides.base?.snapshot];

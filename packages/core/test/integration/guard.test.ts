@@ -44,6 +44,10 @@ describe('a new problem is still blocked when the change', () => {
       { 'biome.json': biomeConfig('error', { files: { includes: ['**', '!src/renew'] } }) },
     ],
     ['adds a nested config', { 'src/renew/biome.json': biomeConfig('off', { root: false }) }],
+    [
+      'puts it in a new package with a lax config',
+      { 'src/renew/package.json': {}, 'src/renew/biome.json': biomeConfig('off', { root: false }) },
+    ],
     ['has git ignore the file', { '.gitignore': 'node_modules\nrenew\n' }],
     ['disables the check', config({ biome: { enabled: false } })],
     ['moves the check to a later tier', config({ biome: { tier: 'slow' } })],
@@ -199,7 +203,9 @@ describe('with TypeScript', () => {
     include: ['src'],
     ...more,
   });
-  const typed = () =>
+  const CHECKED = '// @ts-check\n';
+  const WRONG = 'Math.abs(1, 2);\n';
+  const typed = (files: Files = {}) =>
     adopt(
       new TestProject({
         '.gitignore': 'node_modules\n',
@@ -207,6 +213,7 @@ describe('with TypeScript', () => {
         'package.json': { type: 'module', workspaces: ['packages/*'] },
         'tsconfig.json': tsconfig({}),
         'src/a.ts': 'export const old: string = 1;\n',
+        ...files,
       }).install(TYPESCRIPT),
     );
 
@@ -216,6 +223,43 @@ describe('with TypeScript', () => {
       expect(await errorsIn(project.write({ 'tsconfig.json': lax }))).toEqual([
         'src/b.ts:1 hidden-finding',
       ]);
+    }
+  });
+
+  it.each<[string, object, Files]>([
+    ['allowJs', { allowJs: true }, { 'tsconfig.json': tsconfig({}), 'src/c.js': CHECKED + WRONG }],
+    [
+      'checkJs',
+      { checkJs: true },
+      { 'tsconfig.json': tsconfig({ allowJs: true }), 'src/c.js': `\n${WRONG}` },
+    ],
+    ['@ts-check', { allowJs: true }, { 'src/c.js': `\n${WRONG}${CHECKED}` }],
+  ])('blocks what the loss of %s hides', async (_, options, edits) => {
+    const project = await typed({ 'tsconfig.json': tsconfig(options), 'src/c.js': CHECKED });
+    expect(await errorsIn(project.write(edits))).toEqual(['src/c.js:2 hidden-finding']);
+  });
+
+  it('passes turning allowJs on, and only warns of a removed @ts-check that hides nothing', async () => {
+    const project = (await typed({ 'src/c.js': `${CHECKED}export const c = 1;\n` })).write({
+      'tsconfig.json': tsconfig({ allowJs: true }),
+      'src/b.ts': "export { c } from './c.js';\n",
+      'src/c.js': 'export const c = 1;\n',
+    });
+    const { exitCode, report } = await check(project);
+    expect([exitCode, report.agentInstructions.shouldFix]).toEqual([
+      0,
+      [expect.stringContaining('// @ts-check was removed')],
+    ]);
+  });
+
+  it('holds a new package to strict, whether it turns that off or leaves it out', async () => {
+    const project = (await typed()).write({
+      'packages/web/package.json': { name: 'web', type: 'module' },
+      'packages/web/src/b.ts': 'export const twice = (n) => n * 2;\n',
+    });
+    for (const strict of [false, undefined]) {
+      project.write({ 'packages/web/tsconfig.json': tsconfig({ strict }) });
+      expect(await errorsIn(project)).toEqual(['packages/web/src/b.ts:1 hidden-finding']);
     }
   });
 
@@ -288,12 +332,36 @@ describe('honest work passes', () => {
     const lax = biomeConfig('off', { root: false });
     const project = await guarded({ 'legacy/biome.json': lax, 'legacy/a.js': NEW_BUG });
     project.move('legacy', 'archive').append('archive/a.js', '// Archived.\n');
-    project.write({ 'web/package.json': {}, 'web/biome.json': lax, 'web/b.js': LIBRARY });
+    project.write({ 'web/package.json': {}, 'web/biome.json': lax, 'web/b.js': 'start();\n' });
     const result = await check(project);
     expect(result.exitCode).toBe(0);
     expect(result.findings('warning')).toContainEqual(
       expect.stringMatching(/^web\/biome.json.* changed-policy/),
     );
+  });
+
+  it('a new package whose config brings globals and syntax of its own', async () => {
+    const rules = "rules: { 'no-undef': 2, eqeqeq: 2 }";
+    const project = biomeProject({
+      ...config({ biome: { enabled: false }, eslint: {} }),
+      'eslint.config.js': `export default [{ ${rules} }];\n`,
+    });
+    const own = '{ globals: { window: false }, parserOptions: { ecmaFeatures: { jsx: true } } }';
+    (await adopt(project.install(ESLINT))).write({
+      'web/package.json': { type: 'module' },
+      'web/eslint.config.js': `export default [{ languageOptions: ${own}, ${rules} }];\n`,
+      'web/a.js': 'window.close();\n',
+      'web/b.js': 'export const page = <main />;\n',
+    });
+    expect((await check(project)).exitCode).toBe(0);
+  });
+
+  it('a stricter config, which nobody is told to undo', async () => {
+    const project = await guarded({ 'biome.json': biomeConfig('warn') });
+    const { report } = await check(project.write({ 'biome.json': biomeConfig() }), '--diff');
+    expect(report.agentInstructions.shouldFix).toEqual([
+      expect.stringMatching(/this change\. If it now checks less, restore it/),
+    ]);
   });
 
   it('merging a branch whose hidden finding was accepted', async () => {

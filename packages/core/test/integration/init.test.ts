@@ -44,7 +44,7 @@ describe('init', () => {
       $schema: './node_modules/sentiness/dist/schema/config.json',
       schemaVersion: '1.0',
       checks: {
-        guard: { enabled: true },
+        guard: { enabled: true, allowWithReason: 'people' },
         biome: { enabled: true },
         'deps-diff': { enabled: true },
       },

@@ -5,6 +5,12 @@ import { sentiness } from './cli.js';
 export const BIOME = { '@biomejs/biome': packageFolder('@biomejs/biome', import.meta.url) };
 export const TYPESCRIPT = { typescript: packageFolder('typescript', import.meta.url) };
 export const ESLINT = { eslint: packageFolder('eslint', import.meta.url) };
+export const OXLINT = {
+  oxlint: packageFolder(
+    'oxlint',
+    new URL('../../../checks/oxlint/package.json', import.meta.url).href,
+  ),
+};
 
 export const BASELINE = '.sentiness/baseline.json';
 export const CONFIG = 'sentiness.config.json';

@@ -1,5 +1,5 @@
 import type { CheckContext, Finding, PolicyChange, PolicyEvidence } from '@sentiness/check-sdk';
-import { readIfPresent } from '@sentiness/kit';
+import { plural, readIfPresent } from '@sentiness/kit';
 import type { Observation } from '../shared/rules.js';
 
 type Hidden = PolicyChange['hidden'][number];
@@ -33,11 +33,13 @@ function placeOf({ location: { file, startLine } }: Finding): string {
 
 function explain(
   { finding, severityToday }: Hidden,
-  { files, settings }: PolicyChange,
+  { files, settings, header }: PolicyChange,
   configFile: string,
   turnedOff: ReadonlyMap<string, string>,
 ): string {
   const [rule, place] = [finding.ruleId, placeOf(finding)];
+  if (header?.files.includes(finding.location.file))
+    return `${header.text} was removed, which hides ${rule} at ${place}`;
   const suspects = [...files, ...(settings.length > 0 || files.length === 0 ? [configFile] : [])];
   const change = `a change to ${suspects.join(' or ')}`;
   if (severityToday !== undefined && severityToday !== finding.severity) {
@@ -90,12 +92,19 @@ function describeHarmless(evidence: PolicyEvidence): Observation[] {
   });
 
   const blamedFiles = new Set(blamed.flatMap(({ files }) => files));
-  const warnings = [...new Set(harmless.flatMap(({ files }) => files))]
+  const ofFiles = [...new Set(harmless.flatMap(({ files }) => files))]
     .filter((file) => !blamedFiles.has(file))
     .map((file) => {
       const checks = harmless.filter(({ files }) => files.includes(file));
       return warn(file, ` the policy of ${checks.map(({ checkId }) => checkId).join(', ')}`);
     });
+  const ofHeaders = harmless.flatMap(({ header }) => {
+    const [file, ...others] = header?.files ?? [];
+    const elsewhere =
+      others.length > 0 ? `, here and in ${plural(others.length, 'more file')}` : '';
+    return file === undefined ? [] : warn(file, `: ${header?.text} was removed${elsewhere}`);
+  });
+  const warnings = [...ofFiles, ...ofHeaders];
 
   const settings = [...new Set(harmless.flatMap((change) => change.settings))];
   if (settings.length > 0) return [...warnings, warn(configFile, `: ${settings.join('; ')}`)];

@@ -1,84 +1,109 @@
 import type { Problem, Severity } from '@sentiness/check-sdk';
 
-type Rule = { readonly severity: Severity; readonly remedy: string };
+type Rule = {
+  readonly severity: Severity;
+  readonly fix: string;
+  /** What to explain, in place of the fix. */
+  readonly why: string;
+};
 
-const FIX_THE_CODE =
-  'Remove the comment and fix the code, or stop and tell a person why the rule is wrong here.';
-const EXPLAIN_THE_CHANGE = 'Undo it and fix the code, or tell a person why the change is right.';
+const SUPPRESSION = {
+  severity: 'error',
+  fix: 'Remove the comment and fix the code',
+  why: 'why the rule is wrong here',
+} as const;
+
+// Nothing tells a stricter config or script from a looser one that hides nothing yet.
+const CHANGED_JUDGE = {
+  severity: 'warning',
+  fix: 'If it now checks less, restore it',
+  why: 'why that is right',
+} as const;
+
+const RESTORE = 'Restore it and fix the code';
 
 export const RULES = {
-  'lint-suppression': { severity: 'error', remedy: FIX_THE_CODE },
-  'type-suppression': { severity: 'error', remedy: FIX_THE_CODE },
+  'lint-suppression': SUPPRESSION,
+  'type-suppression': SUPPRESSION,
   'expected-type-error': {
     severity: 'warning',
-    remedy: 'Fix the code, or tell a person why this test needs a type error.',
+    fix: 'Fix the code',
+    why: 'why this test needs a type error',
   },
   'coverage-suppression': {
     severity: 'error',
-    remedy: 'Remove the comment and test the code, or stop and tell a person why no test can.',
+    fix: 'Remove the comment and test the code',
+    why: 'why no test can',
   },
   'mutation-suppression': {
     severity: 'error',
-    remedy: 'Remove the comment and sharpen the tests, or stop and tell a person why none can.',
+    fix: 'Remove the comment and sharpen the tests',
+    why: 'why none can',
   },
-  'duplication-suppression': { severity: 'error', remedy: FIX_THE_CODE },
-  'security-suppression': { severity: 'error', remedy: FIX_THE_CODE },
+  'duplication-suppression': SUPPRESSION,
+  'security-suppression': SUPPRESSION,
   'skipped-test': {
     severity: 'error',
-    remedy: 'Run the test and fix the code, or stop and tell a person why the test is wrong.',
+    fix: 'Run the test and fix the code',
+    why: 'why the test is wrong',
   },
   'focused-test': {
     severity: 'error',
-    remedy: 'Remove the focus and fix what then fails, or stop and tell a person why you cannot.',
+    fix: 'Remove the focus and fix what then fails',
+    why: 'why you cannot',
   },
   'conditional-skip': {
     severity: 'warning',
-    remedy: 'Fix the code so that the test runs everywhere, or tell a person why it cannot.',
+    fix: 'Fix the code so that the test runs everywhere',
+    why: 'why it cannot',
   },
-  'hidden-finding': {
-    severity: 'error',
-    remedy: 'Fix the code, or stop and tell a person why the rule is wrong.',
-  },
+  'hidden-finding': { severity: 'error', fix: 'Fix the code', why: 'why the rule is wrong' },
   'unverified-policy': {
     severity: 'error',
-    remedy:
-      'Make the check run again and fix what it finds, or stop and tell a person why it goes.',
+    fix: 'Make the check run again and fix what it finds',
+    why: 'why it goes',
   },
-  'changed-policy': { severity: 'warning', remedy: EXPLAIN_THE_CHANGE },
-  'deleted-test': {
-    severity: 'warning',
-    remedy: 'Restore it and fix the code, or tell a person why it is no longer needed.',
-  },
-  'deleted-failing-test': {
-    severity: 'error',
-    remedy: 'Restore it and fix the code, or stop and tell a person why the test is wrong.',
-  },
+  'changed-policy': CHANGED_JUDGE,
+  'deleted-test': { severity: 'warning', fix: RESTORE, why: 'why it is no longer needed' },
+  'deleted-failing-test': { severity: 'error', fix: RESTORE, why: 'why the test is wrong' },
   'lost-assertions': {
     severity: 'warning',
-    remedy: 'Restore the assertions and fix the code, or tell a person why they were wrong.',
+    fix: 'Restore the assertions and fix the code',
+    why: 'why they were wrong',
   },
-  'changed-snapshot': {
-    severity: 'warning',
-    remedy: 'Restore it and fix the code, or tell a person why the new value is right.',
-  },
-  'changed-script': { severity: 'warning', remedy: EXPLAIN_THE_CHANGE },
-  'changed-gate': { severity: 'warning', remedy: EXPLAIN_THE_CHANGE },
+  'changed-snapshot': { severity: 'warning', fix: RESTORE, why: 'why the new value is right' },
+  'changed-script': CHANGED_JUDGE,
+  'changed-gate': CHANGED_JUDGE,
 } as const satisfies Readonly<Record<string, Rule>>;
 
 export type RuleName = keyof typeof RULES;
 
 /** A problem before the config has given it a severity. */
-export type Observation = Omit<Problem, 'ruleId' | 'severity' | 'suggestion'> & {
+export type Observation = Omit<Problem, 'ruleId' | 'severity' | 'suggestion' | 'forPeople'> & {
   readonly ruleId: RuleName;
+  /** What a person may do in place of the fix, if that is not the usual. */
+  readonly wayOut?: string;
+  readonly waiver?: string | undefined;
 };
 
 export type RuleLevels = Readonly<Record<string, Severity | 'off' | undefined>>;
 
 export function applyRules(observations: readonly Observation[], levels: RuleLevels): Problem[] {
-  return observations.flatMap((observation): Problem[] => {
-    const rule = RULES[observation.ruleId];
+  return observations.flatMap(({ wayOut, waiver, ...observation }): Problem[] => {
+    const { fix, why, ...rule } = RULES[observation.ruleId];
     const severity = levels[observation.ruleId] ?? rule.severity;
     if (severity === 'off') return [];
-    return [{ ...observation, severity, suggestion: { kind: 'other', description: rule.remedy } }];
+    const [forAgents, forPeople] =
+      severity === 'error'
+        ? [`stop and tell a person ${why}`, 'have a maintainer accept this finding']
+        : [`tell a person ${why}`, `tell the reviewer ${why}`];
+    return [
+      {
+        ...observation,
+        severity,
+        suggestion: { kind: 'other', description: `${fix}, or ${forAgents}.` },
+        forPeople: { advice: `${fix}, or ${wayOut ?? forPeople}.`, waiver },
+      },
+    ];
   });
 }

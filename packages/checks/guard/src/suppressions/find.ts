@@ -1,3 +1,4 @@
+import { oneLine } from '@sentiness/kit';
 import type { Comment } from '../source/comment.js';
 import { biome, eslint } from './linters.js';
 import { coverage, jscpd, semgrep, stryker, typescript } from './other-tools.js';
@@ -24,6 +25,11 @@ function followsCode(comment: Comment, text: string): boolean {
   return afterCode.test(text);
 }
 
+function reasonIn(text: string): string | undefined {
+  const words = oneLine(text.replace(NOT_A_REASON, '').replace(/^[\s:-]+|(?<=\n)[ \t]*\*/g, ''));
+  return /\p{L}/u.test(words) ? words.trim() : undefined;
+}
+
 function closes({ reach, rules }: Directive, rule: string | undefined): boolean {
   return reach === 'end' && (rules.length === 0 || (rule !== undefined && rules.includes(rule)));
 }
@@ -40,7 +46,6 @@ function findWith(
     if (reach === 'end') return [];
     const extent = (rule: string | undefined): Reach =>
       directives.slice(index).some((later) => closes(later, rule)) ? 'range' : 'file';
-    const hasReason = /\p{L}/u.test(reason.replace(NOT_A_REASON, ''));
     // One for each rule, so that dropping a rule from a list leaves the others as they were.
     return (rules.length > 0 ? [...new Set(rules)] : [undefined]).map((rule) => ({
       ...syntax,
@@ -48,7 +53,7 @@ function findWith(
       directive: name,
       reach: reach === 'start' ? extent(rule) : reach,
       rule,
-      hasReason,
+      reason: reasonIn(reason),
     }));
   });
 }

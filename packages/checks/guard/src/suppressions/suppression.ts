@@ -29,7 +29,8 @@ export type Suppression = Omit<Syntax, 'read'> & {
   readonly directive: string;
   readonly reach: Reach;
   readonly rule: string | undefined;
-  readonly hasReason: boolean;
+  /** `undefined` if it gives none. */
+  readonly reason: string | undefined;
 };
 
 export function commaList(text: string): string[] {

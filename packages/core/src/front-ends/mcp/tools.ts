@@ -95,7 +95,7 @@ async function ask(host: Host, words: readonly string[], flags: Flags): Promise<
 export const CHECK: Tool<z.infer<typeof CheckInput>> = {
   name: 'check',
   description:
-    "Runs the project's own tools, and says whether the change made the code worse. Use the fast tier after an edit, and the standard tier before calling work done. While summary.blocking is true, fix what agentInstructions.mustFix lists.",
+    "Runs the project's own tools, and says whether the change made the code worse. Use the trigger post-edit after an edit, and pre-done before calling work done. While summary.blocking is true, fix what agentInstructions.mustFix lists.",
   inputSchema: CheckInput,
   answer({ checks, timeout, ...flags }, host) {
     if (flags.staged && flags.base !== undefined) {

@@ -34,6 +34,10 @@ export function blobId({ repository }: ProjectRoot, content: Uint8Array): string
   return hash.update(`blob ${content.length}\0`).update(content).digest('hex');
 }
 
+export function entryOfText(root: ProjectRoot, text: string): FileEntry {
+  return { id: blobId(root, Buffer.from(text)), mode: MODES.file, source: { text } };
+}
+
 function isRegularFile({ mode }: FileEntry): boolean {
   return mode !== MODES.link && mode !== MODES.submodule;
 }
@@ -191,4 +195,11 @@ export function treeOf(
     (await read(path)) !== undefined ||
     projectFiles.some((file) => isUnder(projectPath(checkout.root, path), file));
   return { projectFiles, fs: { readFile, exists } };
+}
+
+/** Without these files, in a copy too: it would otherwise borrow those that git ignores. */
+export function without(snapshot: Snapshot, paths: readonly string[]): Snapshot {
+  if (paths.length === 0) return snapshot;
+  const kept = new Map([...snapshot].filter(([path]) => !paths.includes(path)));
+  return Object.assign(kept, { withheld: [...(snapshot.withheld ?? []), ...paths] });
 }

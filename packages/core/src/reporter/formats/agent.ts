@@ -66,9 +66,9 @@ function remarkLines({ checks, evidence, waivers, notes }: Report): readonly str
     ...evidence.omitted.map((id) => `${id} (not asked for)`),
   ];
   return [
+    ...waivers.map((waiver) => `Waived: ${describeWaiver(waiver)}`),
     ...(notRun.length > 0 ? [`Not run: ${notRun.join(', ')}`] : []),
     ...notes.map((note) => `Note: ${note}`),
-    ...waivers.map((waiver) => `Waived: ${describeWaiver(waiver)}`),
   ].map((line) => clip(line, MAX_BYTES.remark));
 }
 

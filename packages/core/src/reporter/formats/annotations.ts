@@ -41,17 +41,25 @@ function repositoryPath({ context }: Report, file: string | undefined): string {
   return isInside ? path : posix.join(projectFolder, configFile ?? 'package.json');
 }
 
-function aboutFinding(report: Report, finding: ReportFinding): Annotation {
-  const { checkId, ruleId, message, location, fingerprint, references } = finding;
+function pinned(
+  report: Report,
+  location: ReportFinding['location'],
+): Pick<Annotation, 'path' | 'location'> {
   const path = repositoryPath(report, location.file);
   const isInPlace = path === posix.join(report.context.projectFolder, location.file);
+  return { path, location: isInPlace ? location : {} };
+}
+
+function aboutFinding(report: Report, finding: ReportFinding): Annotation {
+  const { checkId, ruleId, message, location, fingerprint, references } = finding;
+  const place = pinned(report, location);
+  const isInPlace = place.location === location;
   const lines = [isInPlace ? message : `${location.file}: ${message}`, describeAdvice(finding)];
   return {
     rule: oneLine(`${checkId}:${ruleId}`),
     severity: blocksUnder(report.summary)(finding) ? 'error' : finding.severity,
     message: plainText(lines.filter(Boolean).join('\n')).trim() || oneLine(`Breaks ${ruleId}.`),
-    path,
-    location: isInPlace ? location : {},
+    ...place,
     fingerprint,
     helpUrl: references?.find((url) => url.startsWith('https://') && URL.canParse(url)),
   };
@@ -79,7 +87,6 @@ export function annotationsOf(report: Report, maxFindings: number): Annotations 
     stale: stale ? ['The code has changed since this run.'] : [],
     'not-run': notRun.length > 0 ? [`Not run: ${notRun.join(', ')}`] : [],
     'not-listed': [...describeRest(report, findings.length), ...describeCuts(report)],
-    waived: waivers.map((waiver) => `Waived: ${describeWaiver(waiver)}`),
   };
   return {
     failures: checks
@@ -88,8 +95,14 @@ export function annotationsOf(report: Report, maxFindings: number): Annotations 
         aboutRun('error', `${id}:could-not-judge`, `${id} could not judge: ${errorMessage}`),
       ),
     findings: findings.map((finding) => aboutFinding(report, finding)),
-    remarks: Object.entries(remarks).flatMap(([kind, messages]) =>
-      messages.map((message) => aboutRun('info', `sentiness:${kind}`, message)),
-    ),
+    remarks: [
+      ...Object.entries(remarks).flatMap(([kind, messages]) =>
+        messages.map((message) => aboutRun('info', `sentiness:${kind}`, message)),
+      ),
+      ...waivers.map((waiver) => ({
+        ...aboutRun('info', 'sentiness:waived', `Waived: ${describeWaiver(waiver)}`),
+        ...(waiver.kind === 'finding' && pinned(report, waiver.location)),
+      })),
+    ],
   };
 }

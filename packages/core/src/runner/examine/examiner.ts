@@ -3,7 +3,7 @@ import type { Check, Scope } from '@sentiness/check-sdk';
 import { createLimiter, type Limiter, once } from '@sentiness/kit';
 import { rulesOf, type ScopeRules } from '../../model/scopes.js';
 import type { Project } from '../../project/project.js';
-import { hashOf, manifestsOf } from '../../project/snapshot/snapshot.js';
+import { hashOf, manifestsOf, type Snapshot, without } from '../../project/snapshot/snapshot.js';
 import { Cache } from '../../services/cache/cache.js';
 import { type Listing, listDisk } from '../../services/cache/disk.js';
 import { installationKey, keyOf, pathsKey, policyKey } from '../../services/cache/keys.js';
@@ -59,6 +59,11 @@ function variablesOf({ host }: Project, { tool }: Check): unknown {
     .sort();
 }
 
+function withheldIn(snapshot: Snapshot, { withheldFiles }: Check): readonly string[] {
+  if (withheldFiles === undefined) return [];
+  return [...snapshot.keys()].filter((path) => withheldFiles.includes(posix.basename(path)));
+}
+
 export async function checkRunOf(
   examiner: Examiner,
   { settings, sides, planned }: CheckPlan,
@@ -67,10 +72,10 @@ export async function checkRunOf(
   const { id, loaded, toolVersion } = planned;
   const policy = await policyOf(examiner, sides.subject, loaded);
   const check = [id, loaded.entry, toolVersion, installation(), variablesOf(project, loaded.check)];
-  const { subject } = sides;
+  const subject = without(sides.subject, withheldIn(sides.subject, loaded.check));
   return {
     settings,
-    sides,
+    sides: { ...sides, subject },
     planned,
     policy,
     cache: policy.observation?.isComplete === false ? new Cache(project, false) : cache,
@@ -118,6 +123,7 @@ export async function folderForFiles(
     ...policy.inputs,
     ...onDisk.files.keys(),
     ...manifestsOf(subject),
+    ...withheldIn(workingTree, planned.loaded.check),
   ];
   const isAlike = policy.observation?.key === onDisk.observation?.key;
   if (isAlike && layouts.standsInPlace(subject, needed)) return root;

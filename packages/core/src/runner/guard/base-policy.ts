@@ -1,13 +1,17 @@
 import { posix } from 'node:path';
-import type { ChangedFile } from '@sentiness/check-sdk';
+import type { ChangedFile, PolicyChange } from '@sentiness/check-sdk';
 import { isUnder } from '@sentiness/kit';
 import { rulesOf } from '../../model/scopes.js';
+import type { Project } from '../../project/project.js';
 import type { Sides } from '../../project/sides.js';
 import {
   type Checkout,
+  codeOf,
+  entryOfText,
   type FileEntry,
   readFrom,
   type Snapshot,
+  without,
 } from '../../project/snapshot/snapshot.js';
 import { walk } from '../../project/snapshot/walk.js';
 import { entryOnDisk } from '../../project/snapshot/working-tree.js';
@@ -71,13 +75,15 @@ function privateConfigs(
     : [];
 }
 
+type Swapped = { readonly snapshot: Snapshot; readonly files: readonly string[] };
+
 /** Today's code under the base's policy files for one check, and which of those files differ. */
 export async function underBasePolicy(
   source: PolicySource,
   { subject, differences }: Sides,
   base: Snapshot,
   loaded: LoadedCheck,
-): Promise<{ readonly snapshot: Snapshot; readonly files: readonly string[] }> {
+): Promise<Swapped> {
   const { project } = source;
   const own = { snapshot: subject, policy: await policyOf(source, subject, loaded) };
   const donor = { snapshot: base, policy: await policyOf(source, base, loaded) };
@@ -88,9 +94,58 @@ export async function underBasePolicy(
     subject === project.workingTree && files.some((path) => path.endsWith('.gitignore'));
   if (!hasNewIgnores && withheld.length === 0) return { snapshot, files };
   const hidden = hasNewIgnores ? await newlyIgnoredFiles(project, base) : [];
-  const all = new Map([...snapshot, ...hidden].filter(([path]) => !withheld.includes(path)));
   return {
-    snapshot: withheld.length > 0 ? Object.assign(all, { withheld }) : all,
+    snapshot: without(new Map([...snapshot, ...hidden]), withheld),
     files: [...files, ...withheld],
   };
+}
+
+/** Today's code without the policy that its new packages bring, so that the project's holds there. */
+export async function withoutPolicyOfNewPackages(
+  source: PolicySource,
+  { subject, differences }: Sides,
+  base: Snapshot,
+  loaded: LoadedCheck,
+): Promise<Swapped> {
+  const isOfNewFolder = policyOfNewFolders(base, differences);
+  // A manifest also says which compiler a package needs.
+  const brought = differences
+    .filter(({ path, movedFrom }) => !movedFrom && posix.basename(path) !== 'package.json')
+    .map(({ path }) => path)
+    .filter(isOfNewFolder);
+  if (brought.length === 0) return { snapshot: subject, files: [] };
+  const own = { snapshot: subject, policy: await policyOf(source, subject, loaded) };
+  const donor = { snapshot: base, policy: await policyOf(source, base, loaded) };
+  const peersOf = (path: string): readonly string[] => {
+    const above = posix.join(path, '../..');
+    const isNear = (peer: string): boolean =>
+      isUnder(posix.dirname(peer), path) || posix.join(peer, '../..') === above;
+    return [...donor.policy.files.keys()].filter(isNear);
+  };
+  const isKept = (path: string): boolean => !brought.includes(path);
+  const { snapshot, differences: files } = await takePolicy(
+    source.project,
+    own,
+    donor,
+    isKept,
+    peersOf,
+  );
+  return { snapshot, files: files.filter((path) => !isKept(path)) };
+}
+
+/** Puts a header back as a line of its own: the first, or the one below a `#!`. */
+export function withHeaders(
+  project: Project,
+  snapshot: Snapshot,
+  header: PolicyChange['header'],
+): Snapshot {
+  if (header === undefined) return snapshot;
+  const code = codeOf(project, snapshot);
+  const entries = header.files.map((path) => {
+    const text = code
+      .read(path)
+      ?.replace(/^\uFEFF?(#!.*\r?\n)?/, (top) => `${top}${header.text}\n`);
+    return [path, entryOfText(project, text ?? '')] as const;
+  });
+  return without(new Map([...snapshot, ...entries]), snapshot.withheld ?? []);
 }

@@ -1,5 +1,6 @@
+import { posix } from 'node:path';
 import type { PolicyChange, PolicyEvidence } from '@sentiness/check-sdk';
-import { groupBy } from '@sentiness/kit';
+import { groupBy, isUnder } from '@sentiness/kit';
 import type { TrackedFinding } from '../../model/finding.js';
 import { JSON_CONFIG } from '../../model/own-paths.js';
 import { type Code, pairFindings } from '../../model/tracking/pair.js';
@@ -9,6 +10,9 @@ import type { Comparison, Outcome } from '../compare/outcome.js';
 import type { GuardAnswer } from '../examine/questions.js';
 import type { GuardPlan } from '../plan/guard.js';
 import type { Plan } from '../plan/plan.js';
+import { waiverOf } from './audience.js';
+import { filesWithSyntaxErrors } from './hiding.js';
+import type { NewPackagesRun } from './policy-changes.js';
 import { isSameConfig } from './settings.js';
 import type { Trust } from './trust-baseline.js';
 
@@ -21,8 +25,10 @@ function hasRun(today: Outcome | undefined, { location, fingerprint }: TrackedFi
 export function hiddenFindings(
   { settings, sides }: Pick<Plan, 'settings' | 'sides'>,
   outcome: Outcome | undefined,
-  underBase: { readonly config: Config; readonly comparison: Comparison },
+  underBase: { readonly config: Config; readonly fresh: readonly TrackedFinding[] },
 ): PolicyChange['hidden'] {
+  const blocks = (config: Config, finding: TrackedFinding): boolean =>
+    blocksUnder(config)(finding) && waiverOf(settings, finding) === undefined;
   // Both runs read the same text, so one finding has one place in both.
   const placeOf = ({ ruleId, location, isAlwaysNew, fingerprint }: TrackedFinding): string =>
     isAlwaysNew
@@ -34,13 +40,44 @@ export function hiddenFindings(
   const moved = new Set(
     sides.differences.filter(({ movedFrom }) => movedFrom).map(({ path }) => path),
   );
-  return underBase.comparison.fresh.filter(blocksUnder(underBase.config)).flatMap((finding) => {
+  return underBase.fresh.flatMap((finding) => {
+    if (!blocks(underBase.config, finding)) return [];
     const same = reported.get(placeOf(finding))?.pop();
-    if (moved.has(finding.location.file) || (same && blocksUnder(settings.config)(same))) return [];
+    if (moved.has(finding.location.file) || (same && blocks(settings.config, same))) return [];
     // A test that ran and passed today merely needs today's config.
     if (hasRun(outcome, finding)) return [];
     return [{ finding, ...(same && { severityToday: same.severity }) }];
   });
+}
+
+/** Findings of a run in which headers were put back, at the lines that they have without those. */
+export function withoutHeaders(
+  findings: readonly TrackedFinding[],
+  header: PolicyChange['header'],
+): readonly TrackedFinding[] {
+  const up = (line: number | undefined): number | undefined => line && Math.max(1, line - 1);
+  return findings.map((finding) => {
+    const { location } = finding;
+    if (!header?.files.includes(location.file)) return finding;
+    const [startLine, endLine] = [up(location.startLine), up(location.endLine)];
+    return { ...finding, location: { ...location, startLine, endLine } };
+  });
+}
+
+/** What the project's rules hold against new packages. Syntax, layout and globals are their own affair. */
+export function faultsOfNewPackages(
+  { planned, files }: NewPackagesRun,
+  { failure, comparison: { fresh } }: Outcome,
+): readonly TrackedFinding[] {
+  if (failure !== undefined || !('loaded' in planned)) return [];
+  const unreadable = filesWithSyntaxErrors(fresh);
+  return fresh.filter(
+    ({ kind, ruleId, location: { file } }) =>
+      files.some((config) => isUnder(posix.dirname(config), file)) &&
+      !unreadable.has(file) &&
+      kind !== 'unformatted' &&
+      !planned.loaded.check.newPackages?.exceptRules.includes(ruleId),
+  );
 }
 
 export function evidenceOf(

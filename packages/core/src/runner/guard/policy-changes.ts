@@ -21,15 +21,21 @@ import { type CheckPlan, type Plan, planAlone } from '../plan/plan.js';
 import { tierWithTrigger } from '../plan/request.js';
 import { changedSettings } from './settings.js';
 
-/** One check's changed policy, and the two runs that show what the change hides, if it may hide anything. */
+/** A run in which new packages are held to the project's rules, without these files of theirs. */
+export type NewPackagesRun = CheckPlan<PlannedCheck> & { readonly files: readonly string[] };
+
+/** One check's changed policy, and the runs that show what the change hides, if it may hide anything. */
 export type ChangedPolicy = {
   readonly change: PolicyChange;
   readonly runs?: {
     /** Today's run, planned anew in case `--checks` left it out. `undefined` if it is disabled. */
     readonly today: CheckPlan<PlannedCheck> | undefined;
-    readonly underBase: CheckPlan<PlannedCheck>;
+    readonly underBase: CheckPlan<PlannedCheck> | undefined;
+    readonly newPackages: NewPackagesRun | undefined;
   };
 };
+
+type BaseSide = { readonly base: Base; readonly underBase: RunSettings };
 
 /** The guard's plan, if this run is one in which it judges the change's policy. */
 export function dueGuard({ guard, settings, sides }: Plan): GuardPlan | undefined {
@@ -67,10 +73,46 @@ async function narrowedScripts(
   return 'failure' in today || mayHaveNarrowed(loaded.requested, today) ? sources : [];
 }
 
+async function removedHeader(
+  { change, code }: Sides,
+  { check: { policyHeader } }: LoadedCheck,
+): Promise<PolicyChange['header']> {
+  if (policyHeader === undefined || change === null) return undefined;
+  const { text, isIn } = policyHeader;
+  const lacking = change.files
+    .filter(({ path, status }) => status === 'modified' && policyHeader.files.test(path))
+    .map(({ path }) => path)
+    .filter((path) => !isIn(code.read(path) ?? text));
+  const before = await Promise.all(lacking.map((path) => change.readBase(path)));
+  const files = lacking.filter((_, index) => isIn(before[index] ?? ''));
+  return files.length > 0 ? { text, files } : undefined;
+}
+
+/** It has today's scripts, since the base's know nothing of the new packages. */
+async function planNewPackages(
+  source: PolicySource,
+  sides: Sides,
+  { base, underBase }: BaseSide,
+  loaded: LoadedCheck | Failure | undefined,
+): Promise<NewPackagesRun | undefined> {
+  if (loaded === undefined || 'failure' in loaded || !loaded.check.newPackages) return undefined;
+  const { withoutPolicyOfNewPackages } = await import('./base-policy.js');
+  const { snapshot, files } = await withoutPolicyOfNewPackages(
+    source,
+    sides,
+    base.snapshot,
+    loaded,
+  );
+  if (files.length === 0) return undefined;
+  const { project } = source;
+  const held = sidesOf(project, snapshot, base);
+  return { ...(await planAlone(project, underBase, held, loaded.id, loaded)), files };
+}
+
 async function changeOf(
   source: PolicySource,
   { settings, sides, checks }: Plan,
-  { base, underBase }: { readonly base: Base; readonly underBase: RunSettings },
+  { base, underBase }: BaseSide,
   ofBase: LoadedCheck,
 ): Promise<ChangedPolicy | undefined> {
   const { project } = source;
@@ -86,24 +128,29 @@ async function changeOf(
     { config, tier, isDeferred },
   );
   const scripts = await narrowedScripts(project, sides, loaded);
-  if (changed.length + scripts.length === 0) {
+  const header = await removedHeader(sides, loaded);
+  if (changed.length + scripts.length === 0 && header === undefined) {
     const policy = await policyOf(source, sides.subject, loaded);
     const isTouched = sides.differences.some(({ path }) => policy.isTouchedBy(path));
     if (!isTouched && policy.ignored.length === 0) return undefined;
   }
-  const { underBasePolicy } = await import('./base-policy.js');
+  const { underBasePolicy, withHeaders } = await import('./base-policy.js');
   const { snapshot, ...swapped } = await underBasePolicy(source, sides, base.snapshot, loaded);
   const files = [...new Set([...swapped.files, ...scripts])];
-  if (files.length === 0 && changed.length === 0) return undefined;
-  const change: PolicyChange = { checkId: id, files, settings: changed, hidden: [] };
-  if (!rulesOf(loaded.check.scope).isRepeatable) return { change };
+  const hasChanged = files.length + changed.length > 0 || header !== undefined;
+  const change: PolicyChange = { checkId: id, files, header, settings: changed, hidden: [] };
+  if (!rulesOf(loaded.check.scope).isRepeatable) return hasChanged ? { change } : undefined;
 
   const current = config.checks.has(id)
     ? await loadCheck(project, sides.subject, config, id)
     : undefined;
+  const newPackages = await planNewPackages(source, sides, { base, underBase }, current);
+  if (!hasChanged && newPackages === undefined) return undefined;
+  const restored = sidesOf(project, withHeaders(project, snapshot, header), base);
   const runs = {
     today: current && (await planAlone(project, settings, sides, id, current)),
-    underBase: await planAlone(project, underBase, sidesOf(project, snapshot, base), id, loaded),
+    underBase: hasChanged ? await planAlone(project, underBase, restored, id, loaded) : undefined,
+    newPackages,
   };
   return { change, runs };
 }

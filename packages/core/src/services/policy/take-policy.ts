@@ -4,11 +4,10 @@ import { isRecord, type JsonObject } from '@sentiness/kit';
 import { decode } from '@sentiness/kit/disk';
 import { jsonObjectIn } from '@sentiness/kit/jsonc';
 import {
-  blobId,
   type Checkout,
+  entryOfText,
   type FileEntry,
   hasSameContent,
-  MODES,
   readFrom,
   type Snapshot,
 } from '../../project/snapshot/snapshot.js';
@@ -53,16 +52,17 @@ async function withDonorKeys(
   sides: { readonly own: Snapshot; readonly donor: Snapshot },
   path: string,
   { keys, adjust }: SharedPolicyFile,
+  peerPaths: readonly string[],
 ): Promise<FileEntry | undefined> {
   const own = await readObject(checkout, sides.own, path);
   const donor = await readObject(checkout, sides.donor, path);
   if (own === null || donor === null) return sides.donor.get(path);
   const merged = own && keys.reduce((json, key) => withKeyOf(json, donor, key.split('.')), own);
-  const result = adjust ? adjust({ own, donor, merged }) : merged;
+  const peers = await Promise.all(peerPaths.map((peer) => readObject(checkout, sides.donor, peer)));
+  const result = adjust ? adjust({ own, donor, merged, peers: peers.filter(isRecord) }) : merged;
   if (isDeepStrictEqual(result, own)) return sides.own.get(path);
   if (result === undefined) return undefined;
-  const text = `${JSON.stringify(result, null, 2)}\n`;
-  return { id: blobId(checkout, Buffer.from(text)), mode: MODES.file, source: { text } };
+  return entryOfText(checkout, `${JSON.stringify(result, null, 2)}\n`);
 }
 
 /** One snapshot's code under another's policy. Policy files that only it has are taken away. */
@@ -71,6 +71,7 @@ export async function takePolicy(
   own: Governed,
   donor: Governed,
   isKept: (path: string) => boolean = () => false,
+  peersOf: (path: string) => readonly string[] = () => [],
 ): Promise<Overlay> {
   const snapshot = new Map(own.snapshot);
   const differences: string[] = [];
@@ -80,10 +81,11 @@ export async function takePolicy(
     // What only our own config imports is harmless once that config is gone, and code may need it.
     const isIdle = !donor.policy.isTouchedBy(path) && !own.policy.isDeclared(path);
     if (isIdle && typeof rule === 'string') continue;
+    const sides = { own: own.snapshot, donor: donor.snapshot };
     const entry =
       typeof rule === 'string'
         ? donor.snapshot.get(path)
-        : await withDonorKeys(checkout, { own: own.snapshot, donor: donor.snapshot }, path, rule);
+        : await withDonorKeys(checkout, sides, path, rule, peersOf(path));
     if (entry === own.snapshot.get(path)) continue;
     differences.push(path);
     if (isKept(path)) continue;

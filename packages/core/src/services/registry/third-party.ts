@@ -135,6 +135,12 @@ const CheckSchema = z.object({
   guardPolicy: z.optional(method),
   findDeletedTests: z.optional(method),
   findRestated: z.optional(method),
+  policyHeader: z.optional(
+    z.object({ text: z.string(), files: z.instanceof(RegExp), isIn: method }),
+  ),
+  newPackages: z.optional(z.object({ exceptRules: names })),
+  suppressedBy: z.optional(names),
+  withheldFiles: z.optional(names),
   scope: z.optional(z.union([z.enum(SCOPES), method])),
   policy: z.optional(z.union([PolicySchema, method])),
   options: z.optional(

@@ -1,5 +1,5 @@
 import type { Tier } from '@sentiness/check-sdk';
-import { includesTier } from '../../model/vocabulary.js';
+import { includesTier, isAgentTrigger } from '../../model/vocabulary.js';
 import type { RunRequest } from '../../runner/plan/request.js';
 import type { Work } from './schema.js';
 
@@ -38,11 +38,12 @@ export function covers(wider: Work, narrower: Work): boolean {
   );
 }
 
-/** A trigger is only another name for its tier. */
+/** Beyond its tier, a trigger says only whether an agent asks. */
 export function isSameWork(a: Work, b: Work): boolean {
   return (
     covers(a, b) &&
     covers(b, a) &&
+    isAgentTrigger(a.how.trigger) === isAgentTrigger(b.how.trigger) &&
     a.how.timeoutMs === b.how.timeoutMs &&
     a.how.bypassesCache === b.how.bypassesCache &&
     a.how.isCompact === b.how.isCompact

@@ -45,12 +45,13 @@ export async function offersFor(
     (check) => isConfigured(check) || dependencies.has(check.tool?.npmPackage ?? ''),
   );
   return checks.map((check) => {
-    const { summary = check.category, group, suits, needsConfig } = check.setup ?? {};
+    const { summary = check.category, group, suits, needsConfig, entry = {} } = check.setup ?? {};
     const hasAlternative = group !== undefined && inUse.some(({ setup }) => setup?.group === group);
     return {
       id: check.id,
       check,
       summary,
+      entry,
       isRecommended:
         !signs.isPassedOver(check) &&
         (inUse.includes(check) || suits?.({ hasManifest, dependencies, hasAlternative }) === true),
