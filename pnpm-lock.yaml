@@ -467,6 +467,9 @@ importers:
       '@sentiness/kit':
         specifier: workspace:*
         version: link:../../kit
+      ignore:
+        specifier: ^7.0.5
+        version: 7.0.18
       zod:
         specifier: 4.6.7
         version: 4.6.7

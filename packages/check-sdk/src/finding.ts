@@ -60,6 +60,13 @@ export type Finding = {
   readonly forPeople?:
     | { readonly advice: string; readonly waiver?: string | undefined }
     | undefined;
+  /**
+   * A size, depth or count that is over its limit. The finding is old until the number rises. It is
+   * followed with its file, the function that starts at it, the one that it is nested in, or its line.
+   */
+  readonly measure?:
+    | { readonly value: number; readonly of: 'file' | 'function' | 'nesting' | 'line' }
+    | undefined;
   /** Set by Sentiness, not by checks. */
   readonly introducedInDiff?: boolean | undefined;
 };

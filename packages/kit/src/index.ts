@@ -5,6 +5,7 @@ export * from './errors.js';
 export * from './files.js';
 export * from './installed.js';
 export * from './linting.js';
+export * from './measures.js';
 export * from './paths.js';
 export * from './schema.js';
 export * from './secrets.js';

@@ -1,5 +1,5 @@
 import type { Location, Problem, Suggestion, Task } from '@sentiness/check-sdk';
-import { type Position, type SourceText, spanning } from '@sentiness/kit';
+import { measureIn, type Position, type SourceText, spanning } from '@sentiness/kit';
 import { commandOn } from '@sentiness/kit/tasks';
 import type { Diagnostic, Place } from './report.js';
 
@@ -60,6 +60,7 @@ export function toProblem(
     severity,
     message: MESSAGES.get(category) ?? message,
     location: locate(file, place, source),
+    ...measureIn(category, message),
     ...(suggestion && { suggestion }),
   };
 }

@@ -108,8 +108,8 @@ describe('removing an import of a tangle', () => {
     'b.ts': imports('c', 'a'),
     'c.ts': imports('a', 'b'),
   };
-  async function severitiesOfRings(before, after) {
-    const project = projectWith(before).commit().write(after);
+  async function severitiesOfRings(before, after, deleted = 'none') {
+    const project = projectWith(before).commit().write(after).remove(deleted);
     const { findings } = await runCheck(check, project, { change: changeSinceCommit(project) });
     return findings
       .filter(({ message }) => message.split(' → ').length > 3)
@@ -118,6 +118,23 @@ describe('removing an import of a tangle', () => {
 
   it('does not blame the longer cycle that it reveals', async () => {
     expect(await severitiesOfRings(TANGLE, { 'b.ts': imports('c') })).toEqual(['info']);
+  });
+
+  it('does the same when a folder goes, but not for a ring that the change closed', async () => {
+    // Each import of the ring is also on a shorter cycle, through the hub.
+    const ring = ['a', 'b', 'c', 'd'];
+    const hub = { 'gone/hub.ts': imports(...ring).replaceAll('./', '../') };
+    const tied = (...next) => `${imports(...next)}import './gone/hub.js';\n`;
+    const before = {
+      ...hub,
+      'a.ts': tied('b'),
+      'b.ts': tied('c'),
+      'c.ts': tied('d'),
+      'd.ts': tied('a'),
+    };
+    expect(await severitiesOfRings(before, {}, 'gone')).toEqual(['info']);
+    const open = { ...before, 'd.ts': tied() };
+    expect(await severitiesOfRings(open, { 'd.ts': imports('a') }, 'gone')).toEqual(['error']);
   });
 
   it.each([

@@ -3,7 +3,7 @@ import { projectPath } from '@sentiness/kit';
 import { fromTask } from '@sentiness/kit/tasks';
 import type { Filter, Report } from './report.js';
 
-const SCRIPT = /\.([cm]?[jt]s|[jt]sx|vue|svelte)$/;
+export const SCRIPT = /\.([cm]?[jt]s|[jt]sx|vue|svelte)$/;
 
 /** The project's files under `paths`. */
 export function filesUnder(ctx: CheckContext, paths: readonly string[]): readonly string[] {

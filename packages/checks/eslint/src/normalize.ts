@@ -1,6 +1,6 @@
 import { sep } from 'node:path';
 import type { CheckContext, Location, Problem, Suggestion, Task } from '@sentiness/check-sdk';
-import { type Position, projectPath, SourceText, spanning } from '@sentiness/kit';
+import { measureIn, type Position, projectPath, SourceText, spanning } from '@sentiness/kit';
 import { commandOn } from '@sentiness/kit/tasks';
 import * as z from 'zod/mini';
 
@@ -74,6 +74,7 @@ export function toProblems(report: FileReport, { cwd, task }: CheckContext): rea
       severity: message.severity === 2 ? 'error' : 'warning',
       message: message.message.replaceAll(cwd + sep, '').replaceAll(cwd, '.'),
       location: locate(file, message, renumber),
+      ...measureIn(message.ruleId ?? '', message.message),
       ...(suggestion && { suggestion }),
     };
   });

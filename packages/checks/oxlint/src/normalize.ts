@@ -1,6 +1,12 @@
 import { resolve, sep } from 'node:path';
 import type { CheckContext, Location, Problem, Suggestion } from '@sentiness/check-sdk';
-import { projectPath, type SourceText, spanning, type UnexaminedFile } from '@sentiness/kit';
+import {
+  measureIn,
+  projectPath,
+  type SourceText,
+  spanning,
+  type UnexaminedFile,
+} from '@sentiness/kit';
 import { commandOn } from '@sentiness/kit/tasks';
 import { type Diagnostic, flagsOf, folderOf } from './tool.js';
 
@@ -44,6 +50,7 @@ export function toProblem(diagnostic: Diagnostic, setting: Setting): Problem {
     severity: severity === 'advice' ? 'info' : severity,
     message: message.replaceAll(setting.ctx.cwd + sep, ''),
     location: locate(diagnostic, setting),
+    ...measureIn(code ?? '', `${message} ${diagnostic.help ?? ''}`),
     ...(suggestion && { suggestion }),
   };
 }

@@ -1,7 +1,7 @@
 // semgrep exits with 0 whatever it failed to examine.
 import { posix } from 'node:path';
 import type { CheckContext } from '@sentiness/check-sdk';
-import { ancestors, filesNamed, mayBeLinted, projectPath } from '@sentiness/kit';
+import { ancestors, filesNamed, projectPath } from '@sentiness/kit';
 import { describeError, isSyntaxError, type Report } from './report.js';
 import { IGNORE_FILE } from './rule-sources.js';
 
@@ -9,6 +9,7 @@ type Request = {
   readonly files: readonly string[];
   /** Files with these extensions must be scanned, unless the project excludes them. */
   readonly extensions: readonly string[];
+  readonly isWholeProject: boolean;
 };
 
 const DECLINED_BY_TYPE_OR_RULE = ['wrong_language', 'irrelevant_rule', 'excluded_by_config'];
@@ -67,9 +68,8 @@ export function whyIncomplete(
     );
   }
   // A part of the project may well hold no file that a rule is for.
-  const isWholeProject = request.files.length === ctx.projectFiles.filter(mayBeLinted).length;
-  if (isWholeProject && report.paths.scanned.length === 0) {
-    return "semgrep scanned no file. Give it rules for this project's languages.";
+  if (request.isWholeProject && report.paths.scanned.length === 0) {
+    return "semgrep scanned no file. Give it rules for this project's languages, or ignore less.";
   }
   return undefined;
 }

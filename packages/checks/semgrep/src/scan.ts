@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
 import { type CheckContext, CheckFailure, type Inspection } from '@sentiness/check-sdk';
+import { mayBeLinted } from '@sentiness/kit';
 import { whyIncomplete } from './completeness.js';
+import { withoutIgnored } from './ignored.js';
 import { coveredExtensions } from './languages.js';
 import { toProblems } from './normalize.js';
 import { isInProject, isPack } from './rule-sources.js';
@@ -32,14 +34,16 @@ export async function scanFiles(
 ): Promise<Inspection> {
   const configs = await Promise.all(sources.map((source) => locateRules(ctx, source)));
   const narrowedTo = selfNarrowing(ctx, sources);
-  const files = narrowedTo ?? ctx.files;
-  if (files.length === 0) return { problems: [], narrowedTo };
+  const asked = narrowedTo ?? ctx.files;
+  if (asked.length === 0) return { problems: [], narrowedTo };
 
+  const files = await withoutIgnored(ctx, asked);
+  const isWholeProject = asked.length === ctx.projectFiles.filter(mayBeLinted).length;
   const report = await runSemgrep(ctx, configs, files);
   const extensions = await coveredExtensions(ctx.fs, configs, report.paths.scanned);
   return {
     problems: await toProblems(ctx, report),
     narrowedTo,
-    incompleteReason: whyIncomplete(ctx, report, { files, extensions }),
+    incompleteReason: whyIncomplete(ctx, report, { files, extensions, isWholeProject }),
   };
 }

@@ -78,6 +78,34 @@ describe('a match', () => {
   });
 });
 
+it('is not given what a .semgrepignore excludes, which it would scan', async () => {
+  const names = [
+    'gen/a.js',
+    'gen/kept.js',
+    'top.js',
+    'src/top.js',
+    'src/x.big.js',
+    'src/y.big.js',
+    'lib/Gen/a.js',
+  ];
+  const project = projectOf({
+    files: {
+      ...FILES,
+      ...Object.fromEntries(names.map((name) => [name, ''])),
+      '.semgrepignore': '\uFEFFgen/\r\n# Ours\r\n./top.js\r\n*.big.js\r\n:include .gitignore\r\n',
+      'gen/.semgrepignore': '!kept.js\n',
+      'src/.semgrepignore': '!y.big.js\n',
+    },
+  });
+  await runCheck(check, project);
+  const given = calls(project)[0].args.filter((arg) => arg.endsWith('.js'));
+  expect(given.sort()).toEqual(['./lib/Gen/a.js', './src/a.js', './src/top.js', './src/y.big.js']);
+
+  project.write({ '.semgrepignore': '*\n' });
+  expect((await runCheck(check, project)).incompleteReason).toMatch(/scanned no file/);
+  expectClean(await runCheck(check, project, { files: ['src/a.js'] }));
+});
+
 describe('a scan that exits with 0', () => {
   const withTest = { ...FILES, 'test/b.js': '' };
   const ignored = [{ path: 'test', reason: 'semgrepignore_patterns_match' }];

@@ -1,8 +1,11 @@
 import * as z from 'zod/mini';
 import { ANCHOR_FORMAT } from './tracking/anchor.js';
+import { OUTLINE_FORMAT } from './tracking/outline.js';
 import { DIRECTIONS } from './vocabulary.js';
 
-export const BASELINE_VERSION = '1.0';
+/** 1.1 added an entry's `measure`, and reads 1.0 as it is. */
+export const BASELINE_VERSION = '1.1';
+const FIRST_VERSION = '1.0';
 
 const EntrySchema = z.strictObject({
   location: z.strictObject({ file: z.string(), startLine: z.optional(z.number()) }),
@@ -10,6 +13,12 @@ const EntrySchema = z.strictObject({
   ruleId: z.string(),
   fingerprint: z.string().check(z.regex(/^[0-9a-f]{64}$/)),
   anchor: z.optional(z.string().check(z.regex(ANCHOR_FORMAT))),
+  measure: z.optional(
+    z.strictObject({
+      value: z.number(),
+      outline: z.optional(z.string().check(z.regex(OUTLINE_FORMAT))),
+    }),
+  ),
   addedAt: z.string(),
   reason: z.string(),
   accepted: z.optional(z.boolean()),
@@ -23,7 +32,7 @@ const MetricSchema = z.strictObject({
 });
 
 export const BaselineSchema = z.strictObject({
-  schemaVersion: z.literal(BASELINE_VERSION),
+  schemaVersion: z.enum([FIRST_VERSION, BASELINE_VERSION]),
   createdAt: z.string(),
   createdAtCommit: z.string(),
   /** By `<check>.<metric>`. */
@@ -36,6 +45,11 @@ export type BaselineMetric = Readonly<z.infer<typeof MetricSchema>>;
 export type Baseline = Readonly<Omit<z.infer<typeof BaselineSchema>, 'suppressed'>> & {
   readonly suppressed: readonly BaselineEntry[];
 };
+
+/** The oldest version that holds this baseline, so that older releases read it for as long as they can. */
+export function versionFor({ suppressed }: Baseline): Baseline['schemaVersion'] {
+  return suppressed.some(({ measure }) => measure) ? BASELINE_VERSION : FIRST_VERSION;
+}
 
 /** Equal for two entries that stand for the same finding at the same place. */
 export function entryKey({

@@ -9,11 +9,15 @@ import {
   unionBy,
 } from '@sentiness/kit';
 import { anchorsIn } from './tracking/anchor.js';
+import { type Measure, outlinesIn } from './tracking/outline.js';
 import { compareByPlace, isAboutLine } from './tracking/pair.js';
 
+type Untracked = Omit<Finding, 'discriminator' | 'measure'>;
+
 /** A finding as core keeps it: masked, cut to size, and anchored. */
-export type TrackedFinding = Omit<Finding, 'discriminator'> & {
+export type TrackedFinding = Untracked & {
   readonly anchor: string;
+  readonly measure?: (Finding['measure'] & Measure) | undefined;
   readonly kind?: RuleKind | undefined;
   /** Set on what the guard says about the change itself, which is no debt of the code's. */
   readonly isAboutChange?: boolean;
@@ -34,7 +38,7 @@ export function safeCode(file: string, line: string): string {
   return shorten(maskFile(file, line.slice(0, MAX_CODE_LINE + MAX_SECRET)), MAX_CODE_LINE);
 }
 
-function withSafeTexts(finding: Omit<Finding, 'discriminator'>): Omit<Finding, 'discriminator'> {
+function withSafeTexts(finding: Untracked): Untracked {
   const { message, snippet, suggestion, references, triage, forPeople } = finding;
   return {
     ...finding,
@@ -53,18 +57,23 @@ function withSafeTexts(finding: Omit<Finding, 'discriminator'>): Omit<Finding, '
   };
 }
 
+export function kindsOf(ruleKinds: Check['ruleKinds']): ReadonlyMap<string, RuleKind> {
+  return new Map(Object.entries<RuleKind>({ ...ruleKinds, parse: 'syntax-error' }));
+}
+
 /** Prepares what a check found. No text of a check's gets further without passing here. */
 export function track(
   findings: readonly Finding[],
   read: (file: string) => string,
   ruleKinds: Check['ruleKinds'],
 ): readonly TrackedFinding[] {
-  const kinds = new Map(Object.entries<RuleKind>({ ...ruleKinds, parse: 'syntax-error' }));
+  const kinds = kindsOf(ruleKinds);
   const byFile = groupBy(findings.toSorted(compareByPlace), ({ location }) => location.file);
   return [...byFile].flatMap(([file, inFile]) => {
     const source = new SourceText(read(file));
     const anchorOf = anchorsIn(source);
-    return inFile.map(({ discriminator, isAnnotation, ...finding }) => {
+    const outlineOf = outlinesIn(source);
+    return inFile.map(({ discriminator, isAnnotation, measure, ...finding }) => {
       const { startLine, startColumn, endLine, endColumn = 1 } = finding.location;
       // With neither a line nor a discriminator, only its fingerprint tells a finding from others.
       const subject = discriminator ?? (startLine === undefined ? finding.fingerprint : '');
@@ -72,6 +81,7 @@ export function track(
       return {
         ...withSafeTexts(finding),
         kind,
+        ...(measure && { measure: { ...measure, outline: outlineOf(measure.of, startLine) } }),
         anchor: anchorOf({
           startLine,
           startColumn,

@@ -11,6 +11,7 @@ import { Layouts } from './snapshot/layouts.js';
 import { findRoot } from './snapshot/root.js';
 import type { Checkout } from './snapshot/snapshot.js';
 import { readWorkingTree } from './snapshot/working-tree.js';
+import { explainMissing } from './vanished.js';
 
 /** The project as one command finds it, with the means to look at its other snapshots. */
 export type Project = Checkout & {
@@ -47,6 +48,8 @@ export async function withProject<Result>(
   try {
     const parts = { host, logger, timing, temporary, layouts, isCacheCommitted, openedAt };
     return await use({ ...checkout, ...parts, scriptsOf: scriptReader(checkout) });
+  } catch (error) {
+    throw explainMissing(checkout, error);
   } finally {
     temporary.removeAll();
   }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Change, ChangedFile } from '@sentiness/check-sdk';
-import { once } from '@sentiness/kit';
+import { once, remember } from '@sentiness/kit';
 import { CONFIG_FILES } from '../model/own-paths.js';
 import type { Code } from '../model/tracking/pair.js';
 import { SentinessError } from '../system/errors.js';
@@ -23,6 +23,8 @@ export type SidesRequest = {
   /** The code to judge. By default, the working tree. */
   readonly subject?: 'index' | { readonly commit: string } | undefined;
   readonly base?: string | undefined;
+  /** Commits beside the base whose findings are old too, as the other side of a pushed merge. */
+  readonly mergedIn?: readonly string[] | undefined;
 };
 
 /** The code to judge, and what it is compared with. */
@@ -43,6 +45,9 @@ export type Parent = {
   readonly snapshot: Snapshot;
   /** The paths at which the subject differs from it. */
   readonly touched: ReadonlySet<string>;
+  readonly code: Code;
+  /** The same parent, but with these files as the subject has them. */
+  readonly taking: (paths: readonly string[]) => Parent;
 };
 
 export type BaseLookup =
@@ -100,10 +105,10 @@ async function baseFrom(
   mergedCommits: readonly string[],
 ): Promise<BaseLookup> {
   if ('problem' in choice) return choice;
-  const { ref, commit, note } = choice;
+  const { ref, commit, note, others = [] } = choice;
   const snapshotOf = async (id: string): Promise<Snapshot> =>
     followingProject(project, await commitSnapshot(project, repository, id));
-  const mergedIn = await Promise.all(mergedCommits.map(snapshotOf));
+  const mergedIn = await Promise.all([...others, ...mergedCommits].map(snapshotOf));
   return { base: { ref, commit, snapshot: await snapshotOf(commit), mergedIn }, note };
 }
 
@@ -124,15 +129,38 @@ export async function findBase(
   }
   const { env } = project.host;
   const query = { repository, head, env, flag: request.base, configured: config.base };
-  return baseFrom(project, repository, await chooseBase(query), []);
+  return baseFrom(project, repository, await chooseBase(query), request.mergedIn ?? []);
+}
+
+function parentOf(
+  checkout: Checkout,
+  subject: Snapshot,
+  snapshot: Snapshot,
+  changes: readonly ChangedFile[] = changesBetween(snapshot, subject),
+): Parent {
+  const variants = new Map<string, Parent>();
+  const variantWith = (paths: readonly string[]): Parent => {
+    const files = new Map(snapshot);
+    for (const path of paths) {
+      const entry = subject.get(path);
+      if (entry) files.set(path, entry);
+      else files.delete(path);
+    }
+    return parentOf(checkout, subject, files);
+  };
+  return {
+    snapshot,
+    touched: new Set(changes.map(({ path }) => path)),
+    code: codeOf(checkout, snapshot),
+    taking: (paths) => remember(variants, paths.join('\0'), () => variantWith(paths)),
+  };
 }
 
 export function sidesOf(checkout: Checkout, subject: Snapshot, base?: Base): Sides {
   const differences = base ? changesBetween(base.snapshot, subject) : [];
-  const parents = (base ? [base.snapshot, ...base.mergedIn] : []).map((snapshot, index) => {
-    const changes = index === 0 ? differences : changesBetween(snapshot, subject);
-    return { snapshot, touched: new Set(changes.map(({ path }) => path)) };
-  });
+  const parents = (base ? [base.snapshot, ...base.mergedIn] : []).map((snapshot, index) =>
+    parentOf(checkout, subject, snapshot, index === 0 ? differences : undefined),
+  );
   return {
     subject,
     treeHash: once(() => hashOf(subject)),

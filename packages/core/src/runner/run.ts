@@ -3,9 +3,10 @@
 import { allEnded } from '@sentiness/kit';
 import { rulesOf } from '../model/scopes.js';
 import type { Project } from '../project/project.js';
+import { vanishedAmong } from '../project/vanished.js';
 import type { Failure, LoadedCheck } from '../services/registry/load-check.js';
 import type { Briefing } from '../services/tools/call-check.js';
-import type { Outcome } from './compare/outcome.js';
+import { NOTHING_COMPARED, type Outcome } from './compare/outcome.js';
 import { createExaminer } from './examine/examiner.js';
 import { dispose, findTools } from './examine/questions.js';
 import { forAudience } from './guard/audience.js';
@@ -57,7 +58,10 @@ export async function run(
   try {
     const judged = await judgeAll(shared, plan, progress);
     const guarded = await timing.measure('guard the policy', () => guard(shared, plan, judged));
-    const { outcomes, waivers } = forAudience(settings, guarded);
+    const { outcomes, waivers } = forAudience(
+      settings,
+      guarded.map((one) => unlessVanished(project, one)),
+    );
     return { plan, outcomes, trust: { ...trust, waivers: [...trust.waivers, ...waivers] } };
   } finally {
     await dispose(project, plan.checks);
@@ -66,6 +70,20 @@ export async function run(
       examiner.cache.save((path) => snapshots.some((one) => one?.has(path))),
     );
   }
+}
+
+/** A file that went during the run fails tools, and leaves its old findings with nothing to be known by. */
+function unlessVanished(project: Project, outcome: Outcome): Outcome {
+  const { failure, comparison } = outcome;
+  const files = comparison.fresh.map(({ location }) => location.file);
+  const error = vanishedAmong(project, failure === undefined ? files : undefined);
+  if (error === undefined) return outcome;
+  return {
+    ...outcome,
+    failure: error.message,
+    errorCode: error.code,
+    comparison: NOTHING_COMPARED,
+  };
 }
 
 function readsCoverage(loaded: LoadedCheck | Failure): boolean {

@@ -1,8 +1,11 @@
-import { readdirSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { closeSync, existsSync, openSync, readdirSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { TestProject, temporaryFolder } from '@sentiness/test-utils';
+import { cleanEnv, TestProject, temporaryFolder } from '@sentiness/test-utils';
 import { describe, expect, it, vi } from 'vitest';
-import { runCli, sentiness, startCli } from '../support/cli.js';
+import { withProject } from '../../src/project/project.js';
+import { BUILT_CLI, runCli, sentiness, startCli } from '../support/cli.js';
+import { hasEnded, until } from '../support/held-tool.js';
 import { biomeProject, CONFIG, NEW_BUG, startBranch } from '../support/projects.js';
 
 const PATIENCE = { timeout: 120_000, interval: 50 };
@@ -80,6 +83,14 @@ describe.skipIf(process.platform === 'win32')('on a signal', () => {
     await expectEnded(pids);
   });
 
+  it('ends it also when it is killed outright', async () => {
+    const project = withBiomeThat(HANG);
+    const { child } = startCli(project, ['check']);
+    const pids = await pidsOf(project);
+    child.kill('SIGKILL');
+    await until(() => pids.every(hasEnded));
+  });
+
   it('leaves a laid-out snapshot for no longer than the next run', async () => {
     const env = { TMPDIR: temporaryFolder() };
     const dying = startBranch(withBiomeThat("process.kill(process.ppid, 'SIGKILL')"));
@@ -90,6 +101,69 @@ describe.skipIf(process.platform === 'win32')('on a signal', () => {
       env,
     });
     expect(readdirSync(env.TMPDIR).filter((name) => name.startsWith('sentiness-'))).toEqual([]);
+  });
+});
+
+describe('a file that is deleted during the run', () => {
+  const AGAIN = /^src\/loans.js was deleted during the run, so run it again/;
+
+  it('is named when the tool fails over it', async () => {
+    const project = withBiomeThat("require('node:fs').rmSync('src/loans.js'); process.exit(2)");
+    const { exitCode, report } = await sentiness(project, ['check']);
+    expect([exitCode, report.checks[0]]).toMatchObject([
+      3,
+      { errorCode: 'FILE_VANISHED', errorMessage: expect.stringMatching(AGAIN) },
+    ]);
+  });
+
+  it('is not blamed for what was found in it', async () => {
+    const project = biomeProject({
+      [CONFIG]: { checks: { late: { module: './late.mjs' } } },
+      'late.mjs': `export default { id: 'late', category: 'lint', defaultTier: 'fast', detect: async () => ({ available: true }),
+        async run(ctx) {
+          await ctx.fs.rm('src/loans.js');
+          const finding = { ruleId: 'loose', severity: 'error', message: 'Loose.', location: { file: 'src/loans.js' }, fingerprint: 'a'.repeat(64) };
+          return { status: 'violations', findings: [finding], durationMs: 0 };
+        } };`,
+    });
+    const { exitCode, report } = await sentiness(project, ['check']);
+    expect([exitCode, report.checks[0]]).toMatchObject([
+      3,
+      { findings: [], errorMessage: expect.stringMatching(AGAIN) },
+    ]);
+  });
+
+  it('is named when Sentiness itself misses it', async () => {
+    const project = biomeProject();
+    const host = { cwd: project.root, env: cleanEnv() };
+    const reading = withProject(host, async () =>
+      project.remove('src/loans.js').read('src/loans.js'),
+    );
+    await expect(reading).rejects.toThrow(AGAIN);
+  });
+});
+
+describe('a stdout that cannot be written', () => {
+  const passing = () => biomeProject({ 'src/loans.js': '' });
+
+  it.skipIf(!existsSync('/dev/full'))('is no pass when it is full', () => {
+    const full = openSync('/dev/full', 'w');
+    const options = { cwd: passing().root, env: cleanEnv(), stdio: ['ignore', full, 'pipe'] };
+    const { status, stderr } = spawnSync(process.execPath, [BUILT_CLI, 'check'], options);
+    closeSync(full);
+    expect([status, String(stderr)]).toEqual([
+      3,
+      expect.stringMatching(/^sentiness: .*ENOSPC.*\n$/),
+    ]);
+  });
+
+  it('leaves the verdict alone when its reader has gone', async () => {
+    const { child, result } = startCli(passing(), ['check']);
+    child.stdout?.destroy();
+    expect(await result).toMatchObject({
+      exitCode: 0,
+      stderr: expect.stringMatching(/^sentiness: .*has gone.\n$/),
+    });
   });
 });
 

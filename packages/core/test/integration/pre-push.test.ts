@@ -58,6 +58,21 @@ it.each(['merge', 'rebase'])('does not blame a branch for what a %s brought in',
   expect(stderr).toContain('src/new.js');
 });
 
+it('does not blame a merge for what either side had already published', async () => {
+  const project = hookedProject();
+  const remote = publish(project);
+  project.git('checkout', '-qb', 'work');
+  project.write({ 'src/ours.js': NEW_BUG }).commit().git('push', '-q', 'origin', 'work');
+  pushAsTeammate(remote, THEIR_BUG);
+  project.git('fetch', '-q');
+  project.git('merge', 'origin/main');
+  expect((await prePush(project, line(project, 'work', 'origin/work'))).exitCode).toBe(0);
+  project.append('src/ours.js', 'debugger;\n').commit();
+  const { stderr } = await prePush(project, line(project, 'work', 'origin/work'));
+  expect(stderr).toContain('Blocked: 1 new error');
+  expect(stderr).toContain('src/ours.js:4');
+});
+
 it('judges a published branch again when it goes into main', async () => {
   const project = hookedProject();
   publish(project);

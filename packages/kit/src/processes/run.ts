@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { CheckFailure, hasErrorCode } from '../errors.js';
 import type { Environment } from '../installed.js';
 import { killLeftovers, killTree } from './tree.js';
+import { killWithUs } from './watcher.js';
 
 const MAX_OUTPUT_MB = 256;
 const PIPE_GRACE_MS = 1000;
@@ -32,6 +33,8 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
   const start = isWindows ? (await import('cross-spawn')).default : spawn;
   signal.throwIfAborted();
   const child = start(command, [...args], { cwd, env, detached: !isWindows, windowsHide: true });
+  // Windows itself ends a process's children with it.
+  const release = isWindows || child.pid === undefined ? undefined : killWithUs(child.pid);
 
   return new Promise<ProcessResult>((resolve, reject) => {
     const output: Record<'stdout' | 'stderr', Buffer[]> = { stdout: [], stderr: [] };
@@ -46,7 +49,9 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
       if (isStopping || child.pid === undefined) return;
       isStopping = true;
       closePipes();
-      killTree(child.pid).then(() => reject(reason), reject);
+      killTree(child.pid)
+        .finally(release)
+        .then(() => reject(reason), reject);
     };
     const onAbort = (): void => stop(signal.reason);
     signal.addEventListener('abort', onAbort);
@@ -70,6 +75,7 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
     child.on('exit', () => {
       if (isStopping || child.pid === undefined) return;
       killLeftovers(child.pid);
+      release?.();
       // A daemon that the tool started may hold the pipes open. One more turn reads what is left.
       setTimeout(() => setImmediate(closePipes), PIPE_GRACE_MS).unref();
     });

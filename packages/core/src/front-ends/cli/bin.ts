@@ -1,21 +1,24 @@
 // The only module that touches the process's own arguments, environment, streams and signals.
 import { setMaxListeners } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { hasErrorCode } from '@sentiness/kit';
+import { hasErrorCode, messageOf } from '@sentiness/kit';
 import type { Output } from '../../system/host.js';
 import { main } from './main.js';
 
 const LAST_RESORT_MS = 20_000;
 
-function outputTo(stream: NodeJS.WriteStream): Output {
+/** An output that keeps its first failure, and takes no more after it. */
+function outputTo(stream: NodeJS.WriteStream): Output & { readonly failure: () => unknown } {
   const write = stream.write.bind(stream);
-  // A reader that has gone, as `head` does, is no failure of the gate's.
-  stream.on('error', (error) => {
-    if (!hasErrorCode(error, 'EPIPE', 'EIO')) throw error;
-  });
+  let failure: unknown;
+  const note = (error: unknown): void => {
+    failure ??= error ?? undefined;
+  };
+  stream.on('error', note);
   return {
     isTerminal: stream.isTTY === true,
-    write: (text) => new Promise((resolve) => write(text, () => resolve())),
+    write: async (text) => note(failure ?? (await new Promise((resolve) => write(text, resolve)))),
+    failure: () => failure,
   };
 }
 
@@ -48,8 +51,17 @@ void main(process.argv.slice(2), {
   stdout,
   stderr,
   signal: cancellation.signal,
-}).then((exitCode) => {
-  verdict = exitCode;
+}).then(async (exitCode) => {
+  const failure = stdout.failure();
+  // A reader that has gone, as `head` does, is no failure of the gate's. A lost answer is.
+  const isLost = failure !== undefined && !hasErrorCode(failure, 'EPIPE', 'ECONNRESET', 'EIO');
+  verdict = isLost ? exitCode || verdict : exitCode;
+  if (failure !== undefined) {
+    const cause = isLost ? 'Check its file and the free space' : 'Its reader has gone';
+    await stderr.write(
+      `sentiness: stdout could not be written (${messageOf(failure)}). ${cause}.\n`,
+    );
+  }
   // A third-party check may have left a timer or a socket open.
   process.exit();
 });

@@ -80,7 +80,7 @@ async function requestFor(
     remoteCommit: await commitOf(repository, remoteId),
   });
   if (base === 'nothing-new') return undefined;
-  return { trigger: 'pre-push', subject: { commit }, base: base.commit };
+  return { trigger: 'pre-push', subject: { commit }, base: base.commit, mergedIn: base.others };
 }
 
 export async function judgePush(project: Project, progress: Progress): Promise<Verdict> {

@@ -14,7 +14,8 @@ type PushSite = {
 };
 
 /** Without a commit, the usual base applies. */
-type PushBase = 'nothing-new' | { readonly commit: string | undefined };
+type PushBase =
+  'nothing-new' | { readonly commit: string | undefined; readonly others?: readonly string[] };
 
 /** The remotes' copies of the branch that work is merged into. */
 function trunksOf({ git, configuredBase }: PushSite): Promise<readonly string[]> {
@@ -54,5 +55,6 @@ export async function baseOfPush(site: PushSite, push: Push): Promise<PushBase> 
   const newest = await git.lines(['merge-base', '--independent', ...boundary]);
   // After a merge there are several. The trunk's is the one that CI will compare with.
   const onTrunk = await git.answer(['merge-base', push.commit, ...trunks]);
-  return { commit: newest.find((commit) => commit === onTrunk) ?? newest[0] };
+  const commit = newest.find((one) => one === onTrunk) ?? newest[0];
+  return { commit, others: newest.filter((one) => one !== commit) };
 }

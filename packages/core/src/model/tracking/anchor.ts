@@ -35,7 +35,7 @@ const LAST_WINDOW = FIRST_WINDOW * 64;
 // Words and operators. Quotes, brackets, separators and comment marks are a formatter's to change.
 const WORD = /[\p{L}\p{N}_$]+|=>|[=!]==?|[<>]=|&&|\|\||\?\?|\+\+|--|[-+%=<>!&|^~?]/gu;
 
-function encode(text: string, length: number): string {
+export function encode(text: string, length: number): string {
   const hash = quickHash(text);
   let encoded = '';
   for (let digit = 0; digit < length; digit += 1) encoded += DIGITS[(hash >>> (6 * digit)) & 63];
@@ -46,9 +46,13 @@ function encodeAll(words: readonly string[]): string {
   return words.map((word) => encode(word.toLowerCase(), WORD_LENGTH)).join('');
 }
 
+export function wordsOf(text: string): readonly string[] {
+  return text.match(WORD) ?? [];
+}
+
 /** A whole text, spelled as the sides of an anchor are. */
 export function encodeWords(text: string): string {
-  return encodeAll(text.match(WORD) ?? []);
+  return encodeAll(wordsOf(text));
 }
 
 /** Widens the window until it holds a word to spare, since the outermost one may be cut. */

@@ -7,6 +7,7 @@ const STANDING = 0.75;
 const MARGIN = 0.05;
 const PROBE_WORDS = 3;
 const MAX_PLACES = 50;
+const NO_ANCHOR = { subject: '', line: '', message: '' };
 
 function reversed(words: string): string {
   return (words.match(/../g) ?? []).reverse().join('');
@@ -16,7 +17,7 @@ type Line = { readonly start: number; readonly after: string };
 
 function linesOf(text: string): readonly Line[] {
   let end = 0;
-  return text.split(/[\r\n]/).map((line) => {
+  return text.split(/\r\n?|\n/).map((line) => {
     const [start, words] = [end, encodeWords(line)];
     end += words.length;
     return { start, after: words.slice(0, WORDS_PER_SIDE * WORD_LENGTH) };
@@ -27,15 +28,33 @@ function fitsBetter(old: Anchor, place: Anchor, likeness: number): boolean {
   return similarity(old, place).overall >= Math.max(STANDING, likeness + MARGIN);
 }
 
-/** The words of one file as it is today, in which an old finding's place can be looked for. */
+/** The words of one file, in which a finding's place can be looked for. */
 export class Places {
   readonly #words: string;
+  readonly #lines: () => readonly Line[];
   /** Where each line starts among the words, by its own first ones. */
-  readonly #lines: () => ReadonlyMap<string, readonly Line[]>;
+  readonly #byWords: () => ReadonlyMap<string, readonly Line[]>;
 
   constructor(text: string) {
     this.#words = encodeWords(text);
-    this.#lines = once(() => groupBy(linesOf(text), ({ after }) => after));
+    this.#lines = once(() => linesOf(text));
+    this.#byWords = once(() => groupBy(this.#lines(), ({ after }) => after));
+  }
+
+  /** The place at which a line starts, and its words. For one that has none, these are the next. */
+  line(line: number): { readonly words: string; readonly place: Anchor } {
+    const [start = 0, end = this.#words.length] = [line - 1, line].map(
+      (at) => this.#lines()[at]?.start,
+    );
+    const words = this.#words.slice(start, Math.max(end, start + WORD_LENGTH));
+    return { words, place: { ...NO_ANCHOR, ...this.#around(start) } };
+  }
+
+  /** Each place at which these words stand. With none, that is the end of the text. */
+  of(words: string): readonly Anchor[] {
+    const starts =
+      words === '' ? [this.#words.length] : this.#find(words, Number.POSITIVE_INFINITY);
+    return starts.map((start) => ({ ...NO_ANCHOR, ...this.#around(start) }));
   }
 
   /**
@@ -57,17 +76,17 @@ export class Places {
 
   /** The same for a finding about a line, whose fix leaves that line's words as they were. */
   showsLineFixed(old: Anchor, likeness: number, isFlagged: (place: Anchor) => boolean): boolean {
-    const lines = old.after === '' ? [] : (this.#lines().get(old.after) ?? []);
+    const lines = old.after === '' ? [] : (this.#byWords().get(old.after) ?? []);
     return lines.slice(0, MAX_PLACES).some(({ start, after }) => {
       const place = { ...old, ...this.#around(start), after };
       return fitsBetter(old, place, likeness) && !isFlagged(place);
     });
   }
 
-  #find(probe: string): readonly number[] {
+  #find(probe: string, limit = MAX_PLACES): readonly number[] {
     const indexes: number[] = [];
     let index = probe === '' ? -1 : this.#words.indexOf(probe);
-    while (index >= 0 && indexes.length < MAX_PLACES) {
+    while (index >= 0 && indexes.length < limit) {
       if (index % WORD_LENGTH === 0) indexes.push(index);
       index = this.#words.indexOf(probe, index + 1);
     }

@@ -1,5 +1,6 @@
 import { groupBy } from '@sentiness/kit';
 import type { Anchor } from './anchor.js';
+import type { Measure } from './outline.js';
 import { type Similarity, similarity } from './similarity.js';
 
 /** A finding that still looks for its partner. */
@@ -14,6 +15,7 @@ export type Item = {
   readonly anchor: Anchor;
   /** True if its own line is all that is wrong, wherever that stands. */
   readonly isAboutLine: boolean;
+  readonly measure?: Measure | undefined;
   partner: Item | undefined;
 };
 

@@ -15,6 +15,8 @@ import {
   type Standard,
   unpaired,
 } from './matcher.js';
+import { pairMeasures } from './measures.js';
+import type { Measure } from './outline.js';
 import { type Similarity, similarity } from './similarity.js';
 
 /** A finding or a baseline entry of one check. */
@@ -29,6 +31,7 @@ export type Trackable = {
   /** An entry without one is paired by its fingerprint alone. */
   readonly anchor?: string | undefined;
   readonly kind?: RuleKind | undefined;
+  readonly measure?: Measure | undefined;
 };
 
 /** The code that today's findings are in. */
@@ -159,6 +162,8 @@ function unpairFixed(items: readonly Item[], news: readonly Trackable[], code: C
     const likeness = old ? similarity(old.anchor, next.anchor).overall : 1;
     if (old === undefined || likeness >= BEYOND_DOUBT) continue;
     if (next.isAboutLine && byLineAndMessage(old) === byLineAndMessage(next)) continue;
+    // The start of a long function may live on in a helper that was taken out of it.
+    if (next.measure?.outline && byLine(old) === byLine(next)) continue;
     const file = code.has(old.file) ? old.file : next.file;
     const isFlagged = (anchor: Anchor): boolean =>
       flagged().has(byAll(byFile, bySurroundings)({ ...old, file, anchor }));
@@ -184,7 +189,7 @@ export function compareByPlace(a: Trackable, b: Trackable): number {
 }
 
 function toItem(finding: Trackable, index: number): Item {
-  const { ruleId, fingerprint, location, anchor } = finding;
+  const { ruleId, fingerprint, location, anchor, measure } = finding;
   const { file } = location;
   const read = readAnchor(anchor ?? '');
   const [fileName = ''] = /^.[^.]*/.exec(file.slice(file.lastIndexOf('/') + 1)) ?? [];
@@ -196,11 +201,12 @@ function toItem(finding: Trackable, index: number): Item {
     fingerprint,
     anchor: read,
     isAboutLine: isAboutLine(finding),
+    measure,
     partner: undefined,
   };
 }
 
-/** Pairs today's findings with old ones, one to one. A finding with no partner is new. */
+/** Pairs today's findings with old ones, one to one. One with no partner is new, as is one that `isWorse`. */
 export function pairFindings<Old extends Trackable, Next extends Trackable>(
   olds: readonly Old[],
   news: readonly Next[],
@@ -221,8 +227,9 @@ export function pairFindings<Old extends Trackable, Next extends Trackable>(
   const freeOlds = olds.filter((old) => !taken.has(old)).sort(compareByPlace);
   const freeNews = news.filter((next) => !pairs.has(next)).sort(compareByPlace);
   const items = freeNews.map(toItem);
-  pairItems({ olds: freeOlds.map(toItem), news: items }, code);
-  unpairFixed(items, news, code);
+  const rest = pairMeasures({ olds: freeOlds.map(toItem), news: items }, code.has);
+  pairItems(rest, code);
+  unpairFixed(rest.news, news, code);
   freeNews.forEach((next, index) => {
     const old = freeOlds[items[index]?.partner?.index ?? -1];
     if (old !== undefined) pairs.set(next, old);

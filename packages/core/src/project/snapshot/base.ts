@@ -34,7 +34,13 @@ function ciTarget(env: Environment): CiTarget | undefined {
 
 /** The commit that a change is compared with, or why there is none. */
 export type BaseChoice =
-  | { readonly ref: string; readonly commit: string; readonly note?: string }
+  | {
+      readonly ref: string;
+      readonly commit: string;
+      /** After merges in both directions, two histories have several newest commits in common. */
+      readonly others?: readonly string[];
+      readonly note?: string;
+    }
   | { readonly problem: string };
 
 export type BaseQuery = {
@@ -67,8 +73,9 @@ const FETCH_REMEDY =
 async function mergeBaseWith(query: BaseQuery, ref: string, namedBy: string): Promise<BaseChoice> {
   const { git, mergeHeads } = query.repository;
   // With a merge under way, this gives the base that the merge commit will have.
-  const commit = await git.answer(['merge-base', '--', ref, query.head, ...mergeHeads]);
-  if (commit !== undefined) return { ref, commit };
+  const bases = await git.answer(['merge-base', '--all', '--', ref, query.head, ...mergeHeads]);
+  const [commit, ...others] = bases?.split('\n') ?? [];
+  if (commit !== undefined) return { ref, commit, others };
   const problem = `The base "${ref}" (${namedBy}) does not exist here, or shares no history with HEAD.`;
   return { problem: `${problem} ${FETCH_REMEDY}` };
 }

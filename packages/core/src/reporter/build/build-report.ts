@@ -34,7 +34,12 @@ async function checkReport(
   const { notes: _notes, ...details } = account?.details ?? {};
   const frames = await framesFor(project, subject, fresh);
   const toReport = (tracked: TrackedFinding): ReportFinding => {
-    const { suppression: _suppression, forPeople: _forPeople, ...reported } = tracked;
+    const {
+      suppression: _suppression,
+      forPeople: _forPeople,
+      measure: _measure,
+      ...reported
+    } = tracked;
     const { anchor: _anchor, kind, pieces: _pieces, isAboutChange, ...finding } = reported;
     const isFromChange = counts.isAgainstBase || examination?.rules.isAboutChange || isAboutChange;
     const introducedInDiff = isFromChange || changed.has(finding.location.file);

@@ -11,10 +11,12 @@ import {
   regressionsOf,
 } from '../../model/metrics.js';
 import type { ScopeRules } from '../../model/scopes.js';
+import { withoutWorse } from '../../model/tracking/measures.js';
 import { coveredPieces, joinPieces, pairWithEntries } from '../../model/unformatted.js';
 import type { Sides } from '../../project/sides.js';
 import type { Examination } from '../examine/examination.js';
 import type { CheckPlan } from '../plan/plan.js';
+import { blindSpotsOf, wasHidden, withEarlierNumber, withoutOutgrown } from './blind-spots.js';
 import { type Borrowing, doubtsOn, replacesLibrary } from './borrowed.js';
 import { type Comparison, type Reach, reaches } from './outcome.js';
 import { compareWithBase, type Needs, type OnBase } from './with-base.js';
@@ -81,10 +83,13 @@ function notesOn(
 
 const FAILS_ON_BASE = 'The base fails too, so a new fault would not show.';
 const FAILS_IN_BASELINE = 'The baseline has this failure, so a new fault would not show.';
+const WAS_HIDDEN =
+  'Likely old, and hidden by a syntax error; `sentiness baseline init` records it.';
 
 /** An old finding that may be a new one, or hide one. It never blocks. */
 function asWarning({ settings }: CheckPlan, finding: TrackedFinding, why: string): TrackedFinding {
-  const severity = settings.config.warningsAreErrors ? 'info' : 'warning';
+  const severity =
+    settings.config.warningsAreErrors || finding.severity === 'info' ? 'info' : 'warning';
   return { ...finding, severity, message: `${why} ${finding.message}` };
 }
 
@@ -122,10 +127,15 @@ function measure({ settings, planned }: CheckPlan, today: Examination): readonly
 }
 
 /** A file outside a sparse checkout was not seen, and a syntax error hides the rest of its file. */
-function reachOf({ subject }: Sides, { narrowedTo, findings }: Examination): Reach {
+function reachOf(
+  { subject }: Sides,
+  { narrowedTo, findings }: Examination,
+  unrecorded: ReadonlySet<string>,
+): Reach {
   const except = new Set(
     findings.filter(({ kind }) => kind === 'syntax-error').map(({ location }) => location.file),
   );
+  for (const path of unrecorded) except.add(path);
   subject.forEach(({ isAbsent }, path) => {
     if (isAbsent) except.add(path);
   });
@@ -149,11 +159,20 @@ export function compare(checkPlan: CheckPlan, today: Examination, past: Past): C
   const { rules } = today;
   const findings = today.findings.filter(({ isAlwaysNew }) => !isAlwaysNew);
   // Each pool is paired with all of today's findings, so that one old finding cannot excuse two.
-  const inBaseline = pairWithEntries(entries, findings, code);
+  const paired = pairWithEntries(entries, findings, code);
+  const inBaseline = withoutWorse(paired);
+  const blind = blindSpotsOf(
+    checkPlan,
+    rules,
+    past.hasBaseline ? entries : undefined,
+    findings,
+    paired,
+  );
   const covered = coveredPieces(findings, inBaseline);
   const isCoarse = differences.length > 0 && findings.some(({ kind }) => kind === 'failed-run');
   const asksBase =
-    rules.runsOnBase && (isDiff || isCoarse || proven.length < entries.length || covered.size > 0);
+    rules.runsOnBase &&
+    (isDiff || isCoarse || proven.length < entries.length || covered.size > 0 || blind.needBase);
   const onBase = compareWithBase(
     { ...today, findings, code, answers: past.base },
     asksBase ? parents : [],
@@ -163,8 +182,9 @@ export function compare(checkPlan: CheckPlan, today: Examination, past: Past): C
   const isAgainstBase =
     (isDiff || isCoarse) && onBase !== undefined && onBase.problem === undefined;
   const excusing = isAgainstBase ? proven.filter(({ accepted }) => accepted) : proven;
-  const excused =
-    excusing.length === entries.length ? inBaseline : pairWithEntries(excusing, findings, code);
+  const excusers =
+    excusing.length === entries.length ? paired : pairWithEntries(excusing, findings, code);
+  const excused = withoutOutgrown(withoutWorse(excusers), onBase);
   const isOnBase: Test = (one) =>
     onBase?.old.has(one) === true && (inBaseline.has(one) || isDiff || isCoarse);
   const isOutside = isOutsideDiff(checkPlan, rules);
@@ -176,10 +196,17 @@ export function compare(checkPlan: CheckPlan, today: Examination, past: Past): C
     proven.length < entries.length && replacesLibrary(checkPlan, past)
       ? pairWithEntries(proven, findings, code)
       : inBaseline;
-  const onlyOnBase = open.filter((one) => isOnBase(one) && !vouched.has(one));
+  const isHidden: Test = (one) => wasHidden(one, onBase, blind.files);
+  const isOld: Test = (one) => isOnBase(one) || isHidden(one);
+  const onlyOnBase = open.filter((one) => isOld(one) && !vouched.has(one));
   const doubts = doubtsOn(checkPlan, today, past, onlyOnBase);
   const [doubted, reasons] = [new Set(doubts.fresh), new Map(doubts.unsure)];
-  const fresh = open.filter((one) => !isOnBase(one) || doubted.has(one));
+  const fresh = open.filter((one) => !isOld(one) || doubted.has(one));
+  const hidden = onlyOnBase.filter(
+    (one) => isHidden(one) && !doubted.has(one) && !reasons.has(one),
+  );
+  const earlierNumber = (one: TrackedFinding): number | undefined =>
+    excusers.get(one)?.measure?.value ?? onBase?.outgrown.get(one);
 
   const unsure = today.findings.flatMap((one) => {
     const isHiding = rules.runsCode && one.kind === 'failed-run' && !fresh.includes(one);
@@ -189,8 +216,8 @@ export function compare(checkPlan: CheckPlan, today: Examination, past: Past): C
     return why === undefined ? [] : asWarning(checkPlan, one, why);
   });
 
-  const reach = reachOf(checkPlan.sides, today);
-  const matched = new Set(inBaseline.values());
+  const reach = reachOf(checkPlan.sides, today, blind.files);
+  const matched = new Set(paired.values());
   const gone = entries.filter(
     (entry) => !matched.has(entry) && reaches(reach, entry.location.file),
   );
@@ -201,13 +228,14 @@ export function compare(checkPlan: CheckPlan, today: Examination, past: Past): C
   return {
     found: today.findings,
     fresh: [
-      ...joinPieces(fresh),
+      ...joinPieces(fresh).map((one) => withEarlierNumber(one, earlierNumber(one))),
+      ...joinPieces(hidden).map((one) => asWarning(checkPlan, one, WAS_HIDDEN)),
       ...unsure,
       ...regressions.map((one) => regressionFinding(checkPlan, one)),
     ],
     counts: {
       isAgainstBase,
-      old: today.findings.length - fresh.length - unsure.length,
+      old: today.findings.length - fresh.length - unsure.length - hidden.length,
       fixed: provesFixes ? ((isDiff ? onBase?.fixed : undefined) ?? gone.length) : 0,
       prunable: provesFixes ? gone.length : 0,
     },
@@ -215,7 +243,11 @@ export function compare(checkPlan: CheckPlan, today: Examination, past: Past): C
     measurements,
     regressions,
     notes: [
-      ...notesOn(checkPlan.planned.id, onBase, !isDiff && fresh.some((one) => inBaseline.has(one))),
+      ...notesOn(
+        checkPlan.planned.id,
+        onBase,
+        !isDiff && fresh.some((one) => inBaseline.has(one) && !excusers.has(one)),
+      ),
       ...(doubts.note ? [doubts.note] : []),
     ],
   };

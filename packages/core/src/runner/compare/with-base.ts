@@ -1,5 +1,7 @@
 import type { TrackedFinding } from '../../model/finding.js';
+import { isWorse } from '../../model/tracking/measures.js';
 import { type Code, pairFindings } from '../../model/tracking/pair.js';
+import { onOldLines } from '../../model/tracking/standing.js';
 import type { Parent } from '../../project/sides.js';
 import type { BaseExamination, BaseRequest, Examination } from '../examine/examination.js';
 
@@ -12,6 +14,12 @@ type Question = Pick<Examination, 'rules' | 'narrowedTo' | 'findings'> & {
 export type OnBase = {
   /** Today's findings that the base has too, each with the file that it has them in. */
   readonly old: ReadonlyMap<TrackedFinding, string>;
+  /** Those of them that a syntax error hid there. The change may yet have caused one from afar. */
+  readonly revealed: ReadonlySet<TrackedFinding>;
+  /** The base's number, for each measure that is higher today. */
+  readonly outgrown: ReadonlyMap<TrackedFinding, number | undefined>;
+  /** The files in which the base could not be read to the end, and that may be by now. */
+  readonly repaired: readonly string[];
   /** `undefined` if the base was not examined, or not in every task. */
   readonly fixed: number | undefined;
   /** Why the base could not be judged, or only in part. */
@@ -20,13 +28,40 @@ export type OnBase = {
 
 export type Needs = { readonly needs: BaseRequest };
 
+const NOTHING: OnBase = {
+  old: new Map(),
+  revealed: new Set(),
+  outgrown: new Map(),
+  repaired: [],
+  fixed: undefined,
+};
+
 function pairWith(base: BaseExamination, findings: readonly TrackedFinding[], code: Code): OnBase {
   // A file borrowed from today must not excuse today's findings in it.
   const pool = base.findings.filter(({ location }) => !base.borrowed?.has(location.file));
   const pairs = pairFindings(pool, findings, code);
   const fixed = base.failure === undefined ? pool.length - pairs.size : undefined;
-  const old = new Map([...pairs].map(([finding, { location }]) => [finding, location.file]));
-  return { old, fixed, problem: base.failure ?? base.incompleteReason };
+  const [old, outgrown] = [
+    new Map<TrackedFinding, string>(),
+    new Map<TrackedFinding, number | undefined>(),
+  ];
+  for (const [finding, earlier] of pairs) {
+    if (isWorse(finding, earlier)) outgrown.set(finding, earlier.measure?.value);
+    else old.set(finding, earlier.location.file);
+  }
+  // A run that was cut short reports what stopped it, under whichever rule.
+  const remaining = new Set(pairs.values());
+  const repaired = pool
+    .filter((one) => (one.kind === 'syntax-error' || base.incompleteReason) && !remaining.has(one))
+    .map(({ location }) => location.file);
+  return {
+    ...NOTHING,
+    old,
+    outgrown,
+    repaired,
+    fixed,
+    problem: base.failure ?? base.incompleteReason,
+  };
 }
 
 function withOld(onBase: OnBase, more: Iterable<readonly [TrackedFinding, string]>): OnBase {
@@ -57,7 +92,7 @@ function compareWithParent(question: Question, parent: Parent): OnBase | Needs {
     question.findings.filter(isSettled).map((one) => [one, one.location.file]),
   );
   const findings = question.findings.filter((finding) => !isSettled(finding));
-  if (findings.length === 0) return { old: settled, fixed: undefined };
+  if (findings.length === 0) return { ...NOTHING, old: settled };
 
   const paths = pathsToExamine(question, findings, parent);
   const under = (policy: BaseRequest['policy']): BaseExamination | Needs =>
@@ -82,6 +117,37 @@ function compareWithParent(question: Question, parent: Parent): OnBase | Needs {
   ]);
 }
 
+/**
+ * A syntax error hides findings in its file, and from some tools in every file. So the parent is
+ * examined once more with today's fix in it. In the fixed files, only the old lines count.
+ */
+function withRevealed(question: Question, parent: Parent, first: OnBase): OnBase | Needs {
+  const { rules, findings, code } = question;
+  const broken = [...new Set(first.repaired)].filter((file) => parent.touched.has(file));
+  if (broken.length === 0 || rules.runsCode || first.old.size === findings.length) return first;
+  // A broken file that is gone may have become any new one.
+  const added = broken.every(code.has)
+    ? []
+    : [...parent.touched].filter((file) => !parent.code.has(file));
+  const taken = new Set([...broken, ...added]);
+  const second = compareWithParent(question, parent.taking([...taken]));
+  if ('needs' in second) return second;
+  if (second.problem !== undefined) return first;
+
+  const shown = [...second.old.keys()];
+  const isLined = ({ location }: TrackedFinding): boolean =>
+    taken.has(location.file) && location.startLine !== undefined;
+  const oldText = broken.map((file) => parent.code.read(file)).join('\n');
+  const revealed = [
+    ...shown.filter((one) => !isLined(one) && !added.includes(one.location.file)),
+    ...onOldLines(shown.filter(isLined), code, oldText),
+  ].filter((one) => !first.old.has(one) && !first.outgrown.has(one));
+  return withOld(
+    { ...first, revealed: new Set(revealed), problem: undefined },
+    revealed.map((one) => [one, one.location.file]),
+  );
+}
+
 /** Which of today's findings the base's code has too. In a merge, either parent's counts. */
 export function compareWithBase(
   question: Question,
@@ -89,11 +155,16 @@ export function compareWithBase(
 ): OnBase | Needs | undefined {
   let onBase: OnBase | undefined;
   for (const parent of parents) {
-    const next = compareWithParent(question, parent);
+    const first = compareWithParent(question, parent);
+    const next = 'needs' in first ? first : withRevealed(question, parent, first);
     if ('needs' in next) return next;
-    onBase = onBase
-      ? withOld({ ...onBase, problem: onBase.problem ?? next.problem }, next.old)
-      : next;
+    const { problem = next.problem, revealed = [] } = onBase ?? {};
+    const joined = {
+      ...(onBase ?? next),
+      problem,
+      revealed: new Set([...revealed, ...next.revealed]),
+    };
+    onBase = withOld(joined, next.old);
   }
   return onBase;
 }

@@ -58,7 +58,7 @@ export type Examination = Pick<
 
 /** Which parent to examine, and under whose policy. */
 export type BaseRequest = {
-  readonly parent: Parent;
+  readonly parent: Pick<Parent, 'snapshot' | 'touched'>;
   readonly policy: 'today' | 'own';
   /** The paths that are needed, if not all are. */
   readonly paths: ReadonlySet<string> | undefined;

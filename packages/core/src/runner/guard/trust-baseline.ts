@@ -3,6 +3,7 @@ import { type Baseline, type BaselineEntry, entryKey } from '../../model/baselin
 import { decline } from '../../model/metrics.js';
 import type { Waiver } from '../../model/report.js';
 import type { ScopeRules } from '../../model/scopes.js';
+import { isWorse } from '../../model/tracking/measures.js';
 import { type Code, pairFindings } from '../../model/tracking/pair.js';
 import type { Project } from '../../project/project.js';
 import type { Parent } from '../../project/sides.js';
@@ -47,28 +48,60 @@ function difference(
   entries: readonly BaselineEntry[],
   earlier: readonly BaselineEntry[],
 ): { readonly added: readonly BaselineEntry[]; readonly removed: readonly BaselineEntry[] } {
-  const keyOf = (entry: BaselineEntry): string => `${entryKey(entry)}${entry.accepted ?? false}`;
+  const keyOf = (entry: BaselineEntry): string =>
+    [entryKey(entry), entry.accepted ?? false, entry.measure?.value, entry.measure?.outline].join();
   const waiting = groupBy(earlier, keyOf);
   const added = entries.filter((entry) => waiting.get(keyOf(entry))?.pop() === undefined);
   return { added, removed: [...waiting.values()].flat() };
 }
 
-/** Added entries that are earlier ones, which `prune` has re-anchored. */
+/** An entry that lost its number excuses any. */
+function isRaised(entry: BaselineEntry, old: BaselineEntry): boolean {
+  return entry.measure ? isWorse(entry, old) : old.measure !== undefined;
+}
+
+/** Each added entry that stands for the same finding as an earlier one of its kind. */
+function pairEntries(
+  code: Code,
+  added: readonly BaselineEntry[],
+  earlier: readonly BaselineEntry[],
+  kindOf: (entry: BaselineEntry) => string,
+): readonly (readonly [entry: BaselineEntry, old: BaselineEntry])[] {
+  const olds = groupBy(earlier, kindOf);
+  return [...groupBy(added, kindOf)].flatMap(([kind, entries]) => [
+    ...pairFindings(olds.get(kind) ?? [], entries, code),
+  ]);
+}
+
+/** Added entries that are earlier ones, which `prune` has re-anchored or lowered. */
 function movedEntries(
   code: Code,
   added: readonly BaselineEntry[],
   removed: readonly BaselineEntry[],
 ): Set<BaselineEntry> {
-  const kindOf = ({ checkId, accepted }: BaselineEntry): string =>
-    `${checkId} ${accepted ?? false}`;
-  const earlier = groupBy(removed, kindOf);
   return new Set(
-    [...groupBy(added, kindOf)].flatMap(([kind, entries]) =>
-      [...pairFindings(earlier.get(kind) ?? [], entries, code)]
-        .filter(([entry, old]) => !entry.accepted || entry.reason === old.reason)
-        .map(([entry]) => entry),
-    ),
+    pairEntries(code, added, removed, ({ checkId, accepted }) => `${checkId} ${accepted ?? false}`)
+      .filter(
+        ([entry, old]) => !isRaised(entry, old) && (!entry.accepted || entry.reason === old.reason),
+      )
+      .map(([entry]) => entry),
   );
+}
+
+/** A raised number excuses nothing today, but would once it is merged. So the reviewer is told. */
+function raisedMeasures(
+  code: Code,
+  unaccepted: readonly BaselineEntry[],
+  earlier: readonly BaselineEntry[],
+): readonly Waiver[] {
+  const measured = earlier.filter(({ measure }) => measure);
+  return pairEntries(code, unaccepted, measured, ({ checkId }) => checkId)
+    .filter((pair) => isRaised(...pair))
+    .map(([entry, old]) => {
+      const raise = `from ${old.measure?.value} to ${entry.measure?.value ?? 'any number'}`;
+      const reason = `Its measure in the baseline was raised ${raise}, and nobody accepted that.`;
+      return findingWaiver({ ...entry, reason });
+    });
 }
 
 /** A metric may be worse than on the base only with a new reason. Otherwise the base's value holds. */
@@ -125,6 +158,12 @@ export async function trustBaseline(
   const entries = (await baseline?.entries()) ?? [];
   const { added, removed } = difference(entries, earlier.flat());
   const moved = movedEntries(code, added, removed);
+  const unproven = added.filter((entry) => !isAccepted(entry));
+  const raised = raisedMeasures(
+    code,
+    unproven.filter((entry) => !moved.has(entry)),
+    earlier.flat(),
+  );
   // What a merged branch accepted arrives together with the change that it was accepted for.
   const sinceBase = earlier.length > 1 ? difference(entries, earlier[0] ?? []).added : added;
   const acceptedSinceBase = sinceBase.filter(isAccepted);
@@ -133,11 +172,10 @@ export async function trustBaseline(
   const listed = {
     ...asWritten,
     acceptedSinceBase,
-    waivers: [...newlyAccepted.map(findingWaiver), ...waivers],
+    waivers: [...newlyAccepted.map(findingWaiver), ...raised, ...waivers],
   };
   if (baseConfig === undefined) return listed;
 
-  const unproven = added.filter((entry) => !isAccepted(entry));
   const plausible = unproven.filter(
     (entry) => moved.has(entry) || !baseConfig.checks.has(entry.checkId),
   );

@@ -6,6 +6,7 @@ import {
   entryKey,
 } from '../../model/baseline.js';
 import { decline } from '../../model/metrics.js';
+import { isWorse } from '../../model/tracking/measures.js';
 import { toGitPath } from '../../project/snapshot/root.js';
 import type { Checkout } from '../../project/snapshot/snapshot.js';
 import { parseBaseline } from './read.js';
@@ -64,7 +65,7 @@ export function mergeBaselines({ ours, theirs, ancestor }: MergeSides): Baseline
   const sides = [ours, theirs, ancestor];
   const entries = mergeValues<BaselineEntry>(
     sides.map((side) => side && new Map(side.suppressed.map((entry) => [entryKey(entry), entry]))),
-    (a, b) => (b.accepted && !a.accepted ? b : a),
+    (a, b) => ((a.accepted === b.accepted ? isWorse(a, b) : b.accepted) ? b : a),
   );
   const metrics = mergeValues<BaselineMetric>(
     sides.map((side) => side && new Map(Object.entries(side.metrics))),

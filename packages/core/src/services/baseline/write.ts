@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { compareText } from '@sentiness/kit';
 import { withLock } from '@sentiness/kit/lock';
 import writeFileAtomic from 'write-file-atomic';
-import { type Baseline, entryKey } from '../../model/baseline.js';
+import { type Baseline, entryKey, versionFor } from '../../model/baseline.js';
 import type { Checkout } from '../../project/snapshot/snapshot.js';
 import { readBaselineText } from './read.js';
 
@@ -21,7 +21,7 @@ function formatBaseline(baseline: Baseline): string {
     .sort(([a], [b]) => compareText(a, b))
     .map(([name, metric]) => `${json(name)}: ${json(metric)}`);
   const fields = [
-    `"schemaVersion": ${json(baseline.schemaVersion)}`,
+    `"schemaVersion": ${json(versionFor(baseline))}`,
     `"createdAt": ${json(baseline.createdAt)}`,
     `"createdAtCommit": ${json(baseline.createdAtCommit)}`,
     `"metrics": ${block('{', metrics, '}')}`,

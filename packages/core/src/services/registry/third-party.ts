@@ -82,6 +82,9 @@ const FindingsSchema = z.array(
   z.extend(z.omit(FindingSchema, { id: true, checkId: true, frame: true }), {
     discriminator: text,
     isAnnotation: z.optional(z.boolean()),
+    measure: ifItFits(
+      z.object({ value: z.number(), of: z.enum(['file', 'function', 'nesting', 'line']) }),
+    ),
   }),
 );
 

@@ -1,6 +1,7 @@
 import { BASELINE_VERSION, type Baseline, type BaselineEntry } from '../../model/baseline.js';
 import type { TrackedFinding } from '../../model/finding.js';
 import { decline, type Measurement } from '../../model/metrics.js';
+import { isWorse } from '../../model/tracking/measures.js';
 import { coveredPieces, pairWithEntries, withinBudget } from '../../model/unformatted.js';
 import { type Outcome, reaches } from '../../runner/compare/outcome.js';
 import { SentinessError, suggest } from '../../system/errors.js';
@@ -20,8 +21,36 @@ export function emptyBaseline(now: string, commit: string | undefined): Baseline
 
 function placeOf(finding: TrackedFinding): Omit<BaselineEntry, 'addedAt' | 'reason'> {
   const { location, checkId, ruleId, fingerprint, anchor } = finding;
+  const measure = finding.measure && {
+    value: finding.measure.value,
+    outline: finding.measure.outline,
+  };
   const { file, startLine } = location;
-  return { location: { file, startLine }, checkId, ruleId, fingerprint, anchor };
+  return { location: { file, startLine }, checkId, ruleId, fingerprint, anchor, measure };
+}
+
+/** The entry as it would be written for today's finding, with the decision that it records. */
+function following(
+  { addedAt, reason, accepted }: BaselineEntry,
+  finding: TrackedFinding,
+): BaselineEntry {
+  return { ...placeOf(finding), addedAt, reason, accepted };
+}
+
+/** Whether the finding's number is lower than the entry's, or the entry has none yet. */
+function tightens(finding: TrackedFinding, entry: BaselineEntry): boolean {
+  return entry.measure ? isWorse(entry, finding) : finding.measure !== undefined;
+}
+
+/** Gives today's number to each entry for which `shouldMove` holds. */
+function moveMeasures(
+  { suppressed }: Baseline,
+  known: ReadonlyMap<TrackedFinding, BaselineEntry>,
+  shouldMove: typeof tightens,
+): { readonly entries: readonly BaselineEntry[]; readonly moved: number } {
+  const due = [...known].filter(([finding, entry]) => shouldMove(finding, entry));
+  const moved = new Map(due.map(([finding, entry]) => [entry, following(entry, finding)]));
+  return { entries: suppressed.map((entry) => moved.get(entry) ?? entry), moved: moved.size };
 }
 
 function entriesByFinding(baseline: Baseline, survey: Survey): Map<TrackedFinding, BaselineEntry> {
@@ -42,7 +71,7 @@ function measurementsIn({ completed }: Survey): readonly Measurement[] {
   return completed.flatMap(({ comparison }) => comparison.measurements);
 }
 
-/** Adds the findings and the metrics that the baseline lacks. What is there stays as it is. */
+/** Adds the findings and the metrics that the baseline lacks. A measure that rose is such a finding. */
 export function addDebt(baseline: Baseline, survey: Survey): Edited<{ readonly added: number }> {
   const known = entriesByFinding(baseline, survey);
   const added = survey.completed
@@ -57,11 +86,19 @@ export function addDebt(baseline: Baseline, survey: Survey): Edited<{ readonly a
   for (const { name, value, direction } of measurementsIn(survey)) {
     metrics[name] ??= { value, direction };
   }
-  const suppressed = [...baseline.suppressed, ...added];
-  return { baseline: { ...baseline, metrics, suppressed }, counts: { added: added.length } };
+  const { entries, moved } = moveMeasures(
+    baseline,
+    known,
+    (finding, entry) => !entry.accepted && isWorse(finding, entry),
+  );
+  const suppressed = [...entries, ...added];
+  return {
+    baseline: { ...baseline, metrics, suppressed },
+    counts: { added: added.length + moved },
+  };
 }
 
-/** Removes fixed entries and follows the moved ones. It never adds. */
+/** Removes fixed entries, follows the moved ones, and lowers measures. It never adds or raises. */
 export function prune(
   baseline: Baseline,
   survey: Survey,
@@ -79,11 +116,11 @@ export function prune(
       return reach && (reaches(reach, file) || !survey.code.has(file)) ? [] : [entry];
     }
     // A line number alone is not worth a change to the file.
-    if (finding.anchor === entry.anchor && finding.location.file === entry.location.file)
-      return [entry];
+    const isInPlace =
+      finding.anchor === entry.anchor && finding.location.file === entry.location.file;
+    if (isWorse(finding, entry) || (isInPlace && !tightens(finding, entry))) return [entry];
     reanchored += 1;
-    const { addedAt, reason, accepted } = entry;
-    return [{ ...placeOf(finding), addedAt, reason, accepted }];
+    return [following(entry, finding)];
   });
   const removed = baseline.suppressed.length - suppressed.length;
   return { baseline: { ...baseline, suppressed }, counts: { removed, reanchored } };
@@ -115,12 +152,16 @@ export type MetricUpdate = {
   readonly reason: string | undefined;
 };
 
-/** Moves metrics to today's better values. Only a named one, with a reason, may get worse. */
+/** Moves metrics and measures to today's better values. Only a named metric, with a reason, may get worse. */
 export function ratchet(
   baseline: Baseline,
   survey: Survey,
   { metric, reason }: MetricUpdate,
-): Edited<{ readonly updated: readonly string[]; readonly kept: readonly string[] }> {
+): Edited<{
+  readonly updated: readonly string[];
+  readonly kept: readonly string[];
+  readonly lowered: number;
+}> {
   const all = measurementsIn(survey);
   const chosen = all.filter(
     ({ name }) => !metric || name === metric || name.endsWith(`.${metric}`),
@@ -138,13 +179,18 @@ export function ratchet(
     const { name, value, direction } = current;
     const held = metrics[name];
     if (held?.value === value) continue;
-    const isWorse = held !== undefined && decline(held, current) > 0;
-    if (isWorse && reason === undefined) {
+    const hasDeclined = held !== undefined && decline(held, current) > 0;
+    if (hasDeclined && reason === undefined) {
       kept.push(name);
     } else {
-      metrics[name] = { value, direction, ...(isWorse && { reason }) };
+      metrics[name] = { value, direction, ...(hasDeclined && { reason }) };
       updated.push(name);
     }
   }
-  return { baseline: { ...baseline, metrics }, counts: { updated, kept } };
+  const known = metric === undefined ? entriesByFinding(baseline, survey) : new Map();
+  const { entries, moved } = moveMeasures(baseline, known, tightens);
+  return {
+    baseline: { ...baseline, metrics, suppressed: entries },
+    counts: { updated, kept, lowered: moved },
+  };
 }

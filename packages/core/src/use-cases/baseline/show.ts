@@ -16,7 +16,7 @@ export type DebtSummary = {
   readonly byCheck: readonly Share[];
   readonly byRule: readonly Share[];
   readonly byFolder: readonly Share[];
-  readonly accepted: readonly Omit<BaselineEntry, 'anchor' | 'accepted'>[];
+  readonly accepted: readonly Omit<BaselineEntry, 'anchor' | 'measure' | 'accepted'>[];
   readonly metrics: Baseline['metrics'];
 };
 
@@ -34,7 +34,7 @@ function summarizeDebt({ suppressed, metrics }: Baseline, path: string): DebtSum
     byFolder: sharesBy(({ location }) => posix.dirname(location.file)),
     accepted: suppressed
       .filter(({ accepted }) => accepted)
-      .map(({ anchor: _anchor, accepted: _accepted, ...entry }) => entry),
+      .map(({ anchor: _anchor, measure: _measure, accepted: _accepted, ...entry }) => entry),
     metrics,
   };
 }

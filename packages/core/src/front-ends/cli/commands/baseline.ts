@@ -65,10 +65,11 @@ export const update: Command = surveyCommand({
       throw usageError('--reason needs the --metric that it is about.');
     return (before, found) => ratchet(before, found, { metric, reason });
   },
-  describe({ updated, kept }) {
+  describe({ updated, kept, lowered }) {
     const held =
       kept.length > 0 ? ` ${kept.join(', ')} got worse, and would need --metric and --reason.` : '';
-    return `Updated ${updated.join(', ') || 'no metric'}.${held}`;
+    const measures = lowered > 0 ? ` Lowered ${plural(lowered, 'measure')}.` : '';
+    return `Updated ${updated.join(', ') || 'no metric'}.${measures}${held}`;
   },
 });
 
