@@ -25,7 +25,7 @@ export function readBytesIfPresent(path: string): Buffer | undefined {
   return unlessMissing(() => readFileSync(path));
 }
 
-export function lstatIfPresent(path: string): Stats | undefined {
+export function lstatIfPresent(path: string | Buffer): Stats | undefined {
   return unlessMissing(() => lstatSync(path, { throwIfNoEntry: false }));
 }
 

@@ -196,7 +196,10 @@ export async function planTasks(
     const files = projects.map((path) => configPath(ctx, '.', path));
     return byConfig(packages, await withReferences(ctx, files, 'the option "projects"'));
   };
-  const requests = distinct(await find());
+  const requests: Request[] = [];
+  // A sparse checkout may leave a project out.
+  for (const one of distinct(await find()))
+    if (await ctx.fs.exists(one.config.file)) requests.push(one);
   const linked = await linkedAmong(ctx, packages, requests);
   const keys = new Map<Request, string>();
   for (const request of linked) {

@@ -110,7 +110,8 @@ export async function typeCheck(
   projects: readonly string[] | undefined,
 ): Promise<Inspection> {
   const { task } = ctx;
-  if (task?.args === undefined) return { skipReason: 'Every tsconfig.json is for svelte-check.' };
+  if (task?.args === undefined)
+    return { skipReason: 'Every tsconfig.json is for svelte-check, or is not checked out.' };
   const skipReason = await whyIdle(ctx);
   if (skipReason) return { skipReason };
   const compiler = await findCompiler(ctx, task);

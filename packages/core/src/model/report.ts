@@ -106,6 +106,11 @@ const WaiverSchema = z.discriminatedUnion('kind', [
   }),
 ]);
 
+const UnexaminedSchema = z.object({
+  path: z.string(),
+  reason: z.enum(['sparse-checkout', 'nested-repository', 'link', 'name', 'private-ignore']),
+});
+
 const EvidenceSchema = z.object({
   commit: z.nullable(z.string()),
   baseCommit: z.nullable(z.string()),
@@ -151,6 +156,8 @@ export const ReportSchema = z.object({
     informational: texts,
   }),
   notes: texts,
+  /** The changed files that no check could be given, if there are any. */
+  unexamined: z.optional(listOf(UnexaminedSchema)),
   waivers: listOf(WaiverSchema),
   context: z.object({
     cwd: z.string(),
@@ -202,4 +209,5 @@ export type CheckReport = z.infer<typeof CheckReportSchema>;
 export type TaskReport = z.infer<typeof TaskSchema>;
 export type ReportFinding = z.infer<typeof FindingSchema>;
 export type Totals = z.infer<typeof TotalsSchema>;
+export type Unexamined = z.infer<typeof UnexaminedSchema>;
 export type Waiver = z.infer<typeof WaiverSchema>;

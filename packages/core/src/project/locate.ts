@@ -1,4 +1,4 @@
-import { existsSync, type Stats } from 'node:fs';
+import { existsSync, realpathSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { ancestors } from '@sentiness/kit';
 import { lstatIfPresent } from '@sentiness/kit/disk';
@@ -14,7 +14,10 @@ export function locateProject(cwd: string, inside: string, home: string = cwd): 
   const isConfigured = (folder: string): boolean =>
     CONFIG_FILES.some((name) => existsSync(join(folder, inside, name)));
   const isLinkedWorktree = (folder: string): boolean => gitEntry(folder)?.isFile() === true;
-  const [aroundCwd, aroundHome] = [ancestors(cwd), ancestors(home)];
+  // A link may lead into the middle of the project, as git sees it.
+  const around = (folder: string): readonly string[] =>
+    ancestors(existsSync(folder) ? realpathSync.native(folder) : folder);
+  const [aroundCwd, aroundHome] = [around(cwd), around(home)];
   const top =
     aroundCwd.find((folder) => gitEntry(folder) && isConfigured(folder)) ??
     aroundCwd.find((folder) => isLinkedWorktree(folder) || isConfigured(folder)) ??

@@ -1,4 +1,5 @@
 import type { Logger } from '@sentiness/check-sdk';
+import { once } from '@sentiness/kit';
 import type { Host } from '../system/host.js';
 import { createLogger } from '../system/host.js';
 import { TemporaryFolders } from '../system/temporary.js';
@@ -8,23 +9,25 @@ import { USUAL_BRANCHES_QUERY } from './snapshot/base.js';
 import { treeQuery } from './snapshot/committed.js';
 import { IGNORED_QUERY } from './snapshot/ignored.js';
 import { Layouts } from './snapshot/layouts.js';
+import { findUnseenFiles, type UnseenFile, untrackedQuery } from './snapshot/out-of-sight.js';
 import { findRoot } from './snapshot/root.js';
 import type { Checkout } from './snapshot/snapshot.js';
-import { readWorkingTree } from './snapshot/working-tree.js';
+import { readWorkingTree, type WorkingTree } from './snapshot/working-tree.js';
 import { explainMissing } from './vanished.js';
 
 /** The project as one command finds it, with the means to look at its other snapshots. */
-export type Project = Checkout & {
-  readonly host: Host;
-  readonly logger: Logger;
-  readonly timing: Timing;
-  readonly temporary: TemporaryFolders;
-  readonly layouts: Layouts;
-  readonly scriptsOf: ScriptReader;
-  readonly isCacheCommitted: boolean;
-  /** When the working tree was read, in epoch milliseconds. */
-  readonly openedAt: number;
-};
+export type Project = Checkout &
+  Omit<WorkingTree, 'files'> & {
+    readonly host: Host;
+    readonly logger: Logger;
+    readonly timing: Timing;
+    readonly temporary: TemporaryFolders;
+    readonly layouts: Layouts;
+    readonly scriptsOf: ScriptReader;
+    readonly unseenFiles: () => Promise<readonly UnseenFile[]>;
+    /** When the working tree was read, in epoch milliseconds. */
+    readonly openedAt: number;
+  };
 
 /** Opens the project around `host.cwd`. Whatever was laid out is removed afterwards. */
 export async function withProject<Result>(
@@ -40,14 +43,17 @@ export async function withProject<Result>(
     project.repository.git.askEarly(treeQuery(project.repository.head));
   }
   project.repository?.git.askEarly(IGNORED_QUERY);
-  const { files, isCacheCommitted } = await reading;
+  const untracked = untrackedQuery(project);
+  if (untracked) project.repository?.git.askEarly(untracked);
+  const { files, ...state } = await reading;
   const checkout: Checkout = { ...project, workingTree: files };
   const logger = createLogger(host);
   const temporary = new TemporaryFolders(logger);
   const layouts = new Layouts(checkout, temporary, timing);
   try {
-    const parts = { host, logger, timing, temporary, layouts, isCacheCommitted, openedAt };
-    return await use({ ...checkout, ...parts, scriptsOf: scriptReader(checkout) });
+    const unseenFiles = once(() => findUnseenFiles(checkout));
+    const parts = { host, logger, timing, temporary, layouts, unseenFiles, openedAt };
+    return await use({ ...checkout, ...state, ...parts, scriptsOf: scriptReader(checkout) });
   } catch (error) {
     throw explainMissing(checkout, error);
   } finally {

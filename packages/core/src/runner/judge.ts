@@ -48,7 +48,9 @@ export async function judge(
   const checkPlan = { settings, sides, planned };
   const prepared = await prepare(examiner, checkPlan, briefing, only);
   if ('failure' in prepared) return outcomeOf(checkPlan, failedExamination(prepared));
-  const lastPass = needsOldFindings ? undefined : lastPassOf(prepared, trust.baseline);
+  const lastPass = needsOldFindings
+    ? undefined
+    : lastPassOf(examiner.project, prepared, trust.baseline);
   if (lastPass?.known) {
     const { examination, counts } = lastPass.known;
     return outcomeOf(checkPlan, examination, { ...NOTHING_COMPARED, counts });

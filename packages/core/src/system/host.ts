@@ -24,7 +24,9 @@ export type Host = {
 };
 
 export function isCi(env: Environment): boolean {
-  return !['', '0', 'false'].includes(env.CI?.toLowerCase() ?? '');
+  // Azure Pipelines, older Jenkins and TeamCity do not set CI.
+  const mark = env.CI ?? env.TF_BUILD ?? env.JENKINS_URL ?? env.TEAMCITY_VERSION ?? '';
+  return !['', '0', 'false'].includes(mark.toLowerCase());
 }
 
 /** Writes to stderr. Debug and info lines need `SENTINESS_DEBUG=1`. */

@@ -1,8 +1,15 @@
 import { pathToFileURL } from 'node:url';
 import { TestProject } from '@sentiness/test-utils';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { sentiness } from '../support/cli.js';
-import { CONFIG, startBranch } from '../support/projects.js';
+import {
+  adopt,
+  BASELINE,
+  biomeProject,
+  CONFIG,
+  NEW_BUG,
+  startBranch,
+} from '../support/projects.js';
 
 const GUARDED = { checks: { guard: {} } };
 
@@ -105,4 +112,67 @@ it("gives git's own words when git fails", async () => {
   const { exitCode, json } = await sentiness(project, ['check']);
   expect([exitCode, json.error.code]).toEqual([3, 'GIT_FAILED']);
   expect(json.error.message).toContain('index file');
+});
+
+describe('in CI', () => {
+  const gitHub = (name: string, branch: string, event: object = {}) => ({
+    GITHUB_EVENT_NAME: name,
+    GITHUB_REF: `refs/heads/${branch}`,
+    GITHUB_EVENT_PATH: new TestProject({
+      event: { repository: { default_branch: 'main' }, ...event },
+    }).path('event'),
+  });
+  const gitLab = (source: string, branch: string, before: string) => ({
+    CI_PIPELINE_SOURCE: source,
+    CI_COMMIT_BRANCH: branch,
+    CI_DEFAULT_BRANCH: 'main',
+    CI_COMMIT_BEFORE_SHA: before,
+  });
+
+  it('judges a push against the default branch, unless it is to a branch that work is merged into', async () => {
+    const project = clone(history());
+    const before = project.git('rev-parse', 'HEAD~1');
+    const whole = ['origin/main', 'develop', 'work'];
+    expect(await baseOf(project, [], gitHub('push', 'work', { before }))).toEqual(whole);
+    expect(await baseOf(project, [], gitLab('push', 'work', before))).toEqual(whole);
+    expect(await baseOf(project, [], gitLab('schedule', 'work', before))).toEqual(whole);
+    expect(await baseOf(project, [], gitLab('push', 'main', before))).toEqual([before, 'work']);
+    project.git('update-ref', '-d', 'refs/remotes/origin/main');
+    expect(await baseOf(project, [], gitLab('push', 'work', before))).toMatchObject({
+      code: 'BASE_NOT_FOUND',
+    });
+  });
+
+  it('judges the whole project where the base would be the commit itself', async () => {
+    const project = await adopt(biomeProject());
+    project.git('checkout', '-q', 'main');
+    const head = project.write({ 'src/new.js': NEW_BUG }).commit().git('rev-parse', 'HEAD');
+    project.write({ 'install.log': '' });
+    const judge = (env: object, ...flags: string[]) =>
+      sentiness(project, ['check', '--diff', ...flags], { env: { CI: 'true', ...env } });
+    for (const [env, ...flags] of [
+      [gitHub('push', 'main', { before: 'a'.repeat(40) })],
+      [gitHub('schedule', 'main')],
+      [gitHub('push', 'new-branch', { before: '0'.repeat(40) })],
+      [gitLab('web', 'main', head)],
+      [{ CI_MERGE_REQUEST_DIFF_BASE_SHA: head }],
+      [{ CI: undefined, TF_BUILD: 'True' }],
+      [{}, '--base=main'],
+    ] as const) {
+      const result = await judge(env, ...flags);
+      expect([result.exitCode, ...result.findings()]).toEqual([1, 'src/new.js:2 noDoubleEquals']);
+    }
+
+    // Uncommitted work is a change, unless the service says that it runs for the commit.
+    project.append('src/loans.js', '// A note.\n');
+    expect((await judge({})).exitCode).toBe(0);
+    expect((await judge(gitHub('schedule', 'main'), '--base=HEAD')).exitCode).toBe(0);
+    const { exitCode, report } = await sentiness(project.remove(BASELINE), ['check', '--diff'], {
+      env: gitHub('schedule', 'main'),
+    });
+    expect([exitCode, report.checks[0].errorMessage]).toEqual([
+      3,
+      expect.stringContaining('no baseline'),
+    ]);
+  });
 });

@@ -5,7 +5,7 @@ import { type Project, withProject } from '../../project/project.js';
 import type { Host } from '../../system/host.js';
 import type { PendingItem } from '../../use-cases/jobs/pending.js';
 import { afterEdit } from './post-edit.js';
-import { AgentSession } from './session.js';
+import { AgentSession, nameOfTree } from './session.js';
 import { beforeStop } from './stop.js';
 
 const SHOWN_ITEMS = 5;
@@ -40,7 +40,7 @@ export function answerEvent(
   host: Host,
 ): Promise<HookAnswer> {
   return withProject(host, async (project) => {
-    const session = new AgentSession(project, agent, input);
+    const session = new AgentSession(project, agent, input, await nameOfTree(project));
     if (event === 'post-edit') return afterEdit(session);
     if (event === 'stop') return beforeStop(session);
     await session.start(input.isCompaction);

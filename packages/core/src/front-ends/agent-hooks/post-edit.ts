@@ -14,13 +14,15 @@ function keyOf(fingerprintOrFailure: string): string {
 /** All that is worth interrupting the agent for. */
 function keysOf(judged: Judged): readonly string[] {
   if ('failure' in judged) return [keyOf(judged.failure)];
-  return judged.report.checks
+  const { checks, unexamined = [] } = judged.report;
+  return checks
     .flatMap(({ status, errorMessage = '', findings }) => [
       ...(status === 'error' ? [errorMessage] : []),
       ...findings
         .filter(({ severity }) => severity !== 'info')
         .map(({ fingerprint }) => fingerprint),
     ])
+    .concat(unexamined.map(({ path }) => path))
     .slice(0, MAX_REMEMBERED)
     .map(keyOf);
 }
@@ -39,6 +41,7 @@ function withOnly(news: ReadonlySet<string>, report: Report): Report {
     checks,
     evidence,
     notes: [],
+    unexamined: report.unexamined?.filter(({ path }) => news.has(keyOf(path))),
     waivers: [],
   };
 }

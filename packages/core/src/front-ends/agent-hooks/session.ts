@@ -1,4 +1,5 @@
 import type { HookAgent, HookInput } from '@sentiness/adapters/hooks';
+import { sha256 } from '@sentiness/kit';
 import type { Report } from '../../model/report.js';
 import type { Trigger } from '../../model/vocabulary.js';
 import type { Project } from '../../project/project.js';
@@ -15,6 +16,13 @@ export type Judged = { readonly report: Report } | { readonly failure: string };
 
 const NO_HISTORY = { releasedTree: null, isFinished: false, given: [], refusals: [] } as const;
 
+/** Names the working tree, and the code in it that no snapshot holds. */
+export async function nameOfTree({ workingTree, unseenFiles }: Project): Promise<string> {
+  const unseen = (await unseenFiles()).filter(({ realPath }) => !workingTree.has(realPath));
+  const tree = hashOf(workingTree);
+  return unseen.length === 0 ? tree : sha256(tree + JSON.stringify(unseen));
+}
+
 /** One conversation with an agent, and the work done in it. */
 export class AgentSession {
   readonly #project: Project;
@@ -22,10 +30,10 @@ export class AgentSession {
   /** Names the working tree as it is now. */
   readonly tree: string;
 
-  constructor(project: Project, agent: HookAgent, { sessionId }: HookInput) {
+  constructor(project: Project, agent: HookAgent, { sessionId }: HookInput, tree: string) {
     this.#project = project;
     this.#store = new SessionStore(project.root, agent, sessionId);
-    this.tree = hashOf(project.workingTree);
+    this.tree = tree;
   }
 
   /** Unfinished work keeps its base through a resume, and all work through a compaction. */

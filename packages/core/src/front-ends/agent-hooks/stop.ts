@@ -38,6 +38,13 @@ function release({ kind, account }: Obstacle): HookAnswer {
   return { kind: 'tell-person', text };
 }
 
+/** Work that passed may still hold files that no check could be given. */
+function farewell(judged: Judged | undefined): HookAnswer {
+  if (judged === undefined || 'failure' in judged || !judged.report.unexamined)
+    return { kind: 'pass' };
+  return { kind: 'tell-person', text: `Sentiness: ${renderAgent(judged.report).trimEnd()}` };
+}
+
 /** The standard tier. A refusal is stored before it is given, so there can be no endless loop. */
 export async function beforeStop(session: AgentSession): Promise<HookAnswer> {
   const judged = await session.judge('pre-done');
@@ -50,7 +57,7 @@ export async function beforeStop(session: AgentSession): Promise<HookAnswer> {
     const isFinished = session.tree === stored.releasedTree ? stored.isFinished : !obstacle;
     return { ...stored, refusals: [], releasedTree: session.tree, isFinished };
   });
-  if (obstacle === undefined) return { kind: 'pass' };
+  if (obstacle === undefined) return farewell(judged);
   return refusals.length > 0
     ? refusal(obstacle, !mayRefuse(refusals, obstacle))
     : release(obstacle);

@@ -31,7 +31,7 @@ async function judge(
   const { report } = await checkChange(project, request, progress);
   const { title, detail } = headline(report);
   const { blocking, totals } = report.summary;
-  const hasNews = blocking || totals.warning > 0 || report.waivers.length > 0;
+  const hasNews = blocking || totals.warning > 0 || report.waivers.length > 0 || report.unexamined;
   const account = hasNews ? renderAgent(report) : `${title}: ${detail}\n`;
   return { exitCode: exitCodeFor(report), text: `Sentiness, ${oneLine(subject)}: ${account}` };
 }

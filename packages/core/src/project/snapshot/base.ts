@@ -1,36 +1,6 @@
-import { readBytesIfPresent } from '@sentiness/kit/disk';
-import { jsonObjectIn } from '@sentiness/kit/jsonc';
-import * as z from 'zod/mini';
 import { type Environment, isCi } from '../../system/host.js';
+import { type Pipeline, pipelineOf } from './ci.js';
 import type { Repository } from './repository.js';
-
-type CiTarget = { readonly ref: string; readonly isPush: boolean };
-
-function fromGitHubEvent(path: string): CiTarget | undefined {
-  const schema = z.object({
-    before: z.optional(z.string()),
-    merge_group: z.optional(z.object({ base_sha: z.string() })),
-  });
-  const { data } = schema.safeParse(jsonObjectIn(readBytesIfPresent(path)?.toString()));
-  if (data?.merge_group) return { ref: data.merge_group.base_sha, isPush: false };
-  return pushedAfter(data?.before);
-}
-
-// A new branch has no commit before it, which both services write as zeros.
-function pushedAfter(commit: string | undefined): CiTarget | undefined {
-  return commit && /[^0]/.test(commit) ? { ref: commit, isPush: true } : undefined;
-}
-
-/** What GitHub Actions or GitLab CI says that this change will be merged into, or came after. */
-function ciTarget(env: Environment): CiTarget | undefined {
-  const ref =
-    (env.GITHUB_BASE_REF && `origin/${env.GITHUB_BASE_REF}`) ||
-    env.CI_MERGE_REQUEST_TARGET_BRANCH_SHA ||
-    env.CI_MERGE_REQUEST_DIFF_BASE_SHA;
-  if (ref) return { ref, isPush: false };
-  if (env.GITHUB_EVENT_PATH) return fromGitHubEvent(env.GITHUB_EVENT_PATH);
-  return pushedAfter(env.CI_COMMIT_BEFORE_SHA);
-}
 
 /** The commit that a change is compared with, or why there is none. */
 export type BaseChoice =
@@ -66,6 +36,7 @@ export const USUAL_BRANCHES_QUERY: readonly string[] = [
   ...USUAL_BRANCHES,
 ];
 
+const FROM_CI = 'from the CI environment';
 const FETCH_REMEDY =
   'Fetch its history (`git fetch --unshallow origin <branch>`, `fetch-depth: 0` on GitHub, ' +
   '`GIT_DEPTH: 0` on GitLab), or name another commit with --base.';
@@ -133,15 +104,31 @@ async function guessedBase(query: BaseQuery): Promise<BaseChoice> {
   return { problem: `This CI checkout holds no base to compare with. ${FETCH_REMEDY}` };
 }
 
-/** The merge base with `--base`, else the CI's target, the config's `base`, or the usual branch. */
+/** Any other branch answers for all that it has gained, or its next push would turn a red one green. */
+function isOnTrunk({ configured }: BaseQuery, { branch, defaultBranch }: Pipeline): boolean {
+  const trunks = [
+    configured?.replace(/^origin\//, ''),
+    ...(defaultBranch ? [defaultBranch] : ['main', 'master']),
+  ];
+  return branch === undefined || trunks.includes(branch);
+}
+
+/** The merge base with `--base`, else the CI's target, the config's `base`, or the default branch. */
 export async function chooseBase(query: BaseQuery): Promise<BaseChoice> {
-  if (query.flag !== undefined) return mergeBaseWith(query, query.flag, 'from --base');
-  const target = ciTarget(query.env);
-  if (target !== undefined) {
-    const choice = await mergeBaseWith(query, target.ref, 'from the CI environment');
+  const { flag, configured, repository, head } = query;
+  if (flag !== undefined) return mergeBaseWith(query, flag, 'from --base');
+  const pipeline = pipelineOf(query.env);
+  const { target, before, defaultBranch, isForCommit } = pipeline;
+  if (target !== undefined) return mergeBaseWith(query, target, FROM_CI);
+  if (isForCommit && isOnTrunk(query, pipeline)) {
+    const choice = before === undefined ? undefined : await mergeBaseWith(query, before, FROM_CI);
     // A forced push leaves the commit before it out of even a full clone.
-    if ('commit' in choice || !target.isPush || query.repository.isShallow) return choice;
+    if (choice && ('commit' in choice || repository.isShallow)) return choice;
+    if (pipeline.branch !== undefined) return { ref: 'HEAD', commit: head };
   }
-  if (query.configured !== undefined) return configuredBase(query, query.configured);
-  return guessedBase(query);
+  if (configured !== undefined) return configuredBase(query, configured);
+  if (defaultBranch === undefined) return guessedBase(query);
+  const remote = await mergeBaseWith(query, `origin/${defaultBranch}`, FROM_CI);
+  const local = 'commit' in remote ? remote : await mergeBaseWith(query, defaultBranch, FROM_CI);
+  return 'commit' in local ? local : remote;
 }

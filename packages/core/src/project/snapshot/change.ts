@@ -46,7 +46,11 @@ export function describeChange(
 ): Change {
   const isOwnWork = ({ path }: ChangedFile): boolean =>
     base.mergedIn.every((parent) => parent.get(path)?.id !== subject.get(path)?.id);
-  const files = differences.filter((file) => isInsideProject(file.path) && isOwnWork(file));
+  const isPresent = ({ path }: ChangedFile): boolean =>
+    !(subject.get(path) ?? base.snapshot.get(path))?.isAbsent;
+  const files = differences.filter(
+    (file) => isInsideProject(file.path) && isOwnWork(file) && isPresent(file),
+  );
   const limit = createLimiter(PARALLEL_READS);
   const read = async (snapshot: Snapshot, path: string): Promise<string | undefined> => {
     const bytes = await limit(() => readFrom(checkout, snapshot, path));

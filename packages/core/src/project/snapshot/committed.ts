@@ -1,18 +1,22 @@
 import { isLocalState } from '../../model/own-paths.js';
 import { SentinessError } from '../../system/errors.js';
+import { isMisnamed } from './names.js';
 import type { Repository } from './repository.js';
-import { fromGitPath, type ProjectRoot } from './root.js';
-import type { FileEntry, Snapshot } from './snapshot.js';
+import { fromGitPath } from './root.js';
+import type { Checkout, FileEntry, Snapshot } from './snapshot.js';
 
 // Records that start with `<mode> <id>` and end with a tab and the path.
-function parseListing(project: ProjectRoot, records: readonly string[], idStart: number): Snapshot {
+function parseListing(project: Checkout, records: readonly string[], idStart: number): Snapshot {
   const files = new Map<string, FileEntry>();
   const idLength = project.repository?.hashName === 'sha256' ? 64 : 40;
   for (const record of records) {
     const tab = record.indexOf('\t');
     const path = fromGitPath(project, record.slice(tab + 1));
     const id = record.slice(tab - idStart - idLength, tab - idStart);
-    if (!isLocalState(path)) files.set(path, { id, mode: record.slice(0, 6), source: 'git' });
+    if (isLocalState(path)) continue;
+    const entry: FileEntry = { id, mode: record.slice(0, 6), source: 'git' };
+    const isAbsent = project.workingTree.get(path)?.isAbsent ?? isMisnamed(path);
+    files.set(path, isAbsent ? { ...entry, isAbsent } : entry);
   }
   return files;
 }
@@ -22,7 +26,7 @@ export function treeQuery(commit: string): readonly string[] {
 }
 
 export async function commitSnapshot(
-  project: ProjectRoot,
+  project: Checkout,
   { git }: Repository,
   commit: string,
 ): Promise<Snapshot> {
@@ -30,7 +34,7 @@ export async function commitSnapshot(
 }
 
 /** What a commit would hold now. */
-export async function indexSnapshot(project: ProjectRoot, { git }: Repository): Promise<Snapshot> {
+export async function indexSnapshot(project: Checkout, { git }: Repository): Promise<Snapshot> {
   const [records, intended] = await Promise.all([
     git.records(['ls-files', '--stage', '-z']),
     // `git add -N` lists a file as empty, yet a commit leaves it out.

@@ -1,7 +1,9 @@
 import { execFileSync, spawn } from 'node:child_process';
+import { join } from 'node:path';
 import { hasErrorCode } from '@sentiness/kit';
 import { SentinessError } from '../../system/errors.js';
 import type { Environment } from '../../system/host.js';
+import { decodeNames } from './names.js';
 
 export type GitResult = {
   readonly exitCode: number;
@@ -15,8 +17,22 @@ export type GitOptions = { readonly input?: string; readonly env?: Environment }
 const HOOK_VARIABLES =
   /^GIT_(DIR|WORK_TREE|IMPLICIT_WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|OBJECT_DIRECTORY)$/;
 
+const OWN_SETTINGS: Environment = {
+  LC_ALL: 'C',
+  // Without the optional locks, reading never rewrites the user's index.
+  GIT_OPTIONAL_LOCKS: '0',
+  GIT_LFS_SKIP_SMUDGE: '1',
+  // Editors set this for git, whose hooks inherit it.
+  GIT_LITERAL_PATHSPECS: '0',
+};
+
 export function withoutHookVariables(env: Environment): Environment {
   return Object.fromEntries(Object.entries(env).filter(([name]) => !HOOK_VARIABLES.test(name)));
+}
+
+/** With a path, the content comes as a checkout would write it there. */
+export function blobQuery(id: string, path?: string): readonly string[] {
+  return ['cat-file', ...(path === undefined ? ['blob'] : ['--filters', `--path=${path}`]), id];
 }
 
 /** Git, bound to one folder. */
@@ -27,8 +43,16 @@ export class Git {
 
   constructor(cwd: string, env: Environment) {
     this.#cwd = cwd;
-    // Without the optional locks, reading never rewrites the user's index.
-    this.#env = { ...env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', GIT_LFS_SKIP_SMUDGE: '1' };
+    this.#env = { ...env, ...OWN_SETTINGS };
+  }
+
+  with(env: Environment): Git {
+    return new Git(this.#cwd, { ...this.#env, ...env });
+  }
+
+  /** For another repository, in this folder of ours. */
+  inNested(folder: string): Git {
+    return new Git(join(this.#cwd, folder), withoutHookVariables(this.#env));
   }
 
   /** Starts a query that will soon be asked, so that git works while we do. */
@@ -78,7 +102,9 @@ export class Git {
 
   /** The output of a command that was given `-z`. */
   async records(args: readonly string[]): Promise<readonly string[]> {
-    return (await this.bytes(args)).toString().split('\0').slice(0, -1);
+    return decodeNames(await this.bytes(args))
+      .split('\0')
+      .slice(0, -1);
   }
 
   async lines(args: readonly string[]): Promise<readonly string[]> {
@@ -86,9 +112,9 @@ export class Git {
   }
 
   /** Blocks, and so is only for the odd file. */
-  blobText(id: string): string {
+  blobText(id: string, path?: string): string {
     const options = { cwd: this.#cwd, env: this.#env, maxBuffer: Number.POSITIVE_INFINITY };
-    return execFileSync('git', ['cat-file', 'blob', id], options).toString();
+    return execFileSync('git', blobQuery(id, path), options).toString();
   }
 
   /** One line of output, or `undefined` if the command fails. */

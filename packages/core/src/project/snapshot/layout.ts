@@ -5,23 +5,28 @@ import {
   mkdirSync,
   readlinkSync,
   rmSync,
-  symlinkSync,
   unlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { lstatIfPresent } from '@sentiness/kit/disk';
 import { copyTree, linkTo, type PlaceOf, placesIn, targetOf } from './copy-tree.js';
-import type { Git } from './git.js';
 import { copyIgnoredFiles } from './ignored-files.js';
 import { lendHistory } from './lend-history.js';
-import { type Extent, mirrorInstalledPackages, type Target } from './mirror-packages.js';
+import { type Extent, mirrorInstalledPackages } from './mirror-packages.js';
+import { openUp, withNestedFiles } from './nested-files.js';
+import type { Repository } from './repository.js';
 import { toGitPath } from './root.js';
 import { type Checkout, MODES, type Snapshot } from './snapshot.js';
 
+// A larger file of Git LFS stays a pointer in a copy.
+const MAX_CONVERTED_BYTES = 2 ** 20;
+
 async function writeFromGit(checkout: Checkout, snapshot: Snapshot, top: string): Promise<void> {
   const input = [...snapshot]
-    .filter(([, { source, mode }]) => source === 'git' && mode !== MODES.submodule)
+    .filter(
+      ([, { source, mode, isAbsent }]) => source === 'git' && mode !== MODES.submodule && !isAbsent,
+    )
     .map(([path, { mode, id }]) => `${mode} ${id}\t${toGitPath(checkout, path)}\0`)
     .join('');
   if (input === '' || checkout.repository === undefined) return;
@@ -36,41 +41,32 @@ async function writeFromGit(checkout: Checkout, snapshot: Snapshot, top: string)
   await git.bytes([...plain, 'checkout-index', '--all', '--force', `--prefix=${top}/`], { env });
 }
 
-/** Writes out the commit that a submodule was at. Returns false if the submodule lacks it. */
-async function writeSubmodule(
-  git: Git,
-  real: string,
-  commit: string,
-  copy: string,
-  index: string,
-): Promise<boolean> {
-  const options = { env: { GIT_INDEX_FILE: index } };
-  if ((await git.attempt(['-C', real, 'read-tree', commit], options)).exitCode !== 0) return false;
-  await git.bytes(['-C', real, 'checkout-index', '--all', '--force', `--prefix=${copy}/`], options);
-  return true;
-}
-
+/**
+ * Writes what git did not. A file that git converts is taken from the disk if its id is the same
+ * there, so that it reads alike in both places.
+ */
 async function writeOthers(
-  checkout: Checkout,
+  { root: from, workingTree }: Checkout,
   snapshot: Snapshot,
-  { root, home, extent }: Target,
+  root: string,
   placeOf: PlaceOf,
 ): Promise<void> {
-  const git = checkout.repository?.git;
-  for (const [path, { source, mode, id }] of snapshot) {
-    if (source === 'git' && mode !== MODES.submodule) continue;
-    const [real, copy] = [join(checkout.root, path), join(root, path)];
-    mkdirSync(dirname(copy), { recursive: true });
-    if (typeof source === 'object') {
+  for (const [path, { source, mode, id, isAbsent }] of snapshot) {
+    const onDisk = workingTree.get(path);
+    const form = onDisk?.id === id ? onDisk.form : undefined;
+    if (source === 'git' && mode !== MODES.submodule && form === undefined) continue;
+    const [real, copy] = [join(from, path), join(root, path)];
+    const differsOnDisk = (): boolean =>
+      form !== String(lstatIfPresent(copy)?.size) &&
+      (lstatIfPresent(real)?.size ?? Infinity) <= MAX_CONVERTED_BYTES;
+    if (mode === MODES.submodule) {
+      // Its files may have been put there without git.
+      if (isAbsent && existsSync(real)) await copyTree(real, copy, placeOf, () => false);
+    } else if (typeof source === 'object') {
+      mkdirSync(dirname(copy), { recursive: true });
       writeFileSync(copy, source.text);
-    } else if (source === 'disk') {
+    } else if (!isAbsent && (source === 'disk' || differsOnDisk())) {
       cpSync(real, copy, { verbatimSymlinks: true, mode: constants.COPYFILE_FICLONE });
-    } else if (git && existsSync(real)) {
-      const hasMoved = checkout.workingTree.get(path)?.id !== id;
-      if (hasMoved && (await writeSubmodule(git, real, id, copy, join(home, id)))) continue;
-      if (extent === 'own' || extent === 'sealed')
-        await copyTree(real, copy, placeOf, (name) => name === '.git');
-      else symlinkSync(real, copy, 'junction');
     }
   }
 }
@@ -87,26 +83,40 @@ function redirectLinks(snapshot: Snapshot, root: string, placeOf: PlaceOf): void
   }
 }
 
+/** Some tools obey this list, and must find the same in a copy as in place. */
+function copyPrivateIgnores({ commonFolder, settings }: Repository, top: string): void {
+  const list = join(commonFolder, 'info/exclude');
+  if (settings.privateIgnores.length > 0 && existsSync(list))
+    cpSync(list, join(top, '.git/info/exclude'), { dereference: true });
+}
+
 /**
  * Writes a snapshot into the empty folder `home`, with the installed packages beside it, and returns
  * the copy of the project root. A whole tree also gets the git-ignored files.
  */
 export async function layOut(
-  checkout: Checkout,
-  snapshot: Snapshot,
+  outer: Checkout,
+  outline: Snapshot,
   { home, extent }: { readonly home: string; readonly extent: Extent },
 ): Promise<string> {
+  const { checkout, nested } = await openUp(outer, outline);
+  const snapshot = await withNestedFiles({ checkout, nested }, outline);
   const top = join(home, 'tree');
   const root = join(top, checkout.prefix, '.');
   mkdirSync(root, { recursive: true });
   await writeFromGit(checkout, snapshot, top);
   const { repository } = checkout;
   const placeOf = placesIn(repository?.root ?? checkout.root, top);
-  await writeOthers(checkout, snapshot, { root, home, extent }, placeOf);
+  await writeOthers(checkout, snapshot, root, placeOf);
   redirectLinks(snapshot, root, placeOf);
-  if (extent !== 'part') await copyIgnoredFiles(checkout, top, extent !== 'whole');
-  for (const path of snapshot.withheld ?? []) rmSync(join(root, path), { force: true });
+  if (extent !== 'part') {
+    await copyIgnoredFiles(checkout, top, extent !== 'whole');
+    for (const [folder, inner] of nested)
+      await copyIgnoredFiles(inner, join(root, folder), extent !== 'whole');
+  }
+  for (const path of outline.withheld ?? []) rmSync(join(root, path), { force: true });
   await mirrorInstalledPackages(checkout, snapshot, { root, home, extent });
-  if (extent !== 'part') await lendHistory(checkout, snapshot, top);
+  if (extent !== 'part') await lendHistory(outer, outline, top);
+  else if (repository) copyPrivateIgnores(repository, top);
   return root.replace(/[/\\]$/, '');
 }

@@ -1,7 +1,8 @@
 import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { isMisnamed } from './names.js';
 import { toGitPath } from './root.js';
-import type { Checkout, Snapshot } from './snapshot.js';
+import { type Checkout, type FileEntry, MODES, type Snapshot } from './snapshot.js';
 
 /** What tools read of a repository besides its history. knip finds lefthook by the hooks. */
 const LENT = ['shallow', 'hooks', 'info/exclude'];
@@ -46,12 +47,15 @@ export async function lendHistory(
         dereference: true,
       });
   });
-  const known = [...snapshot].filter(([, { source }]) => source === 'git');
+  const files = [...snapshot].filter(([path]) => !isMisnamed(path));
+  const isKnown = ({ source, mode }: FileEntry): boolean =>
+    source === 'git' || mode === MODES.submodule;
+  const known = files.filter(([, entry]) => isKnown(entry));
   const entries = known.map(
     ([path, { mode, id }]) => `${mode} ${id}\t${toGitPath(checkout, path)}\0`,
   );
   await inCopy(['update-index', '-z', '--index-info'], entries.join(''));
-  const others = [...snapshot].filter(([, { source }]) => source !== 'git');
+  const others = files.filter(([, entry]) => !isKnown(entry));
   const paths = others.map(([path]) => `${toGitPath(checkout, path)}\0`).join('');
   if (paths) await inCopy(['update-index', '--add', '--remove', '-z', '--stdin'], paths);
 }

@@ -1,12 +1,14 @@
 import { createHash } from 'node:crypto';
-import { readlinkSync, statSync } from 'node:fs';
+import { readFileSync, readlinkSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { ChangedFile, PlanContext } from '@sentiness/check-sdk';
 import { groupBy, isUnder, projectPath, sha256 } from '@sentiness/kit';
-import { decode, readBytesIfPresent } from '@sentiness/kit/disk';
+import { decode, lstatIfPresent, readBytesIfPresent } from '@sentiness/kit/disk';
 import type { Code } from '../../model/tracking/pair.js';
 import { SentinessError } from '../../system/errors.js';
-import { isInsideProject, type ProjectRoot } from './root.js';
+import { blobQuery } from './git.js';
+import { isMisnamed, nameOnDisk } from './names.js';
+import { isInsideProject, type ProjectRoot, toGitPath } from './root.js';
 
 export const MODES = { file: '100644', link: '120000', submodule: '160000' } as const;
 
@@ -16,8 +18,13 @@ export type FileEntry = {
   readonly mode: string;
   /** Where the content is: in git's store, only in the working tree, or here. */
   readonly source: 'git' | 'disk' | { readonly text: string };
-  /** Left out of a sparse checkout: neither deleted nor there to examine. */
+  /**
+   * Neither deleted nor there to examine: outside a sparse checkout, a submodule that is not checked
+   * out, or a name that is not UTF-8. It is so in every snapshot, and no copy holds it.
+   */
   readonly isAbsent?: boolean;
+  /** In a working tree whose files git converts, what tells apart the files that share this id. */
+  readonly form?: string | undefined;
 };
 
 /** One state of the code: its files by path, relative to the project root. */
@@ -38,7 +45,27 @@ export function entryOfText(root: ProjectRoot, text: string): FileEntry {
   return { id: blobId(root, Buffer.from(text)), mode: MODES.file, source: { text } };
 }
 
-function isRegularFile({ mode }: FileEntry): boolean {
+const MAX_HASHED_BYTES = 64 * 2 ** 20;
+
+/** A file as it stands on the disk now. */
+export function entryOnDisk(project: ProjectRoot, path: string): FileEntry | undefined {
+  const file = nameOnDisk(join(project.root, path));
+  const stats = lstatIfPresent(file);
+  const entry = (mode: string, content: Uint8Array): FileEntry => ({
+    id: blobId(project, content),
+    mode,
+    source: 'disk',
+    ...(isMisnamed(path) && { isAbsent: true }),
+  });
+  if (stats?.isSymbolicLink()) return entry(MODES.link, readlinkSync(file, 'buffer'));
+  if (!stats?.isFile()) return undefined;
+  // No tool examines a file this large, and reading it on every run would show.
+  const isHuge = stats.size > MAX_HASHED_BYTES;
+  const content = isHuge ? Buffer.from(`${stats.size} ${stats.ctimeMs}`) : readFileSync(file);
+  return entry(MODES.file, content);
+}
+
+export function isRegularFile({ mode }: FileEntry): boolean {
   return mode !== MODES.link && mode !== MODES.submodule;
 }
 
@@ -64,6 +91,16 @@ function isOnDisk({ workingTree }: Checkout, path: string, entry: FileEntry): bo
   return entry.source === 'disk' || (onDisk?.id === entry.id && !onDisk.isAbsent);
 }
 
+/** Names the bytes that a tool reads: the disk's if that has the same id, or else a checkout's. */
+export function contentKey(
+  { workingTree }: Checkout,
+  snapshot: Snapshot,
+  path: string,
+): string | undefined {
+  const [id, onDisk] = [snapshot.get(path)?.id, workingTree.get(path)];
+  return onDisk?.form !== undefined && onDisk.id === id ? `${id}-${onDisk.form}` : id;
+}
+
 export async function readFrom(
   checkout: Checkout,
   snapshot: Snapshot,
@@ -75,7 +112,8 @@ export async function readFrom(
   if (isOnDisk(checkout, path, entry)) {
     return readBytesIfPresent(join(checkout.root, path));
   }
-  return checkout.repository?.git.bytes(['cat-file', 'blob', entry.id]);
+  const place = isRegularFile(entry) ? toGitPath(checkout, path) : undefined;
+  return checkout.repository?.git.bytes(blobQuery(entry.id, place));
 }
 
 /** Where one of a snapshot's symbolic links leads. */
@@ -125,7 +163,8 @@ export function codeOf(checkout: Checkout, snapshot: Snapshot): Code {
       const entry = snapshot.get(path);
       if (entry === undefined || !isRegularFile(entry)) return undefined;
       if (typeof entry.source === 'object') return entry.source.text;
-      if (!isOnDisk(checkout, path, entry)) return checkout.repository?.git.blobText(entry.id);
+      if (!isOnDisk(checkout, path, entry))
+        return checkout.repository?.git.blobText(entry.id, toGitPath(checkout, path));
       return readBytesIfPresent(join(checkout.root, path))?.toString();
     },
   };
@@ -146,7 +185,7 @@ export async function readOwnFile(
     throw new SentinessError(code, message);
   };
   const file = join(checkout.root, path);
-  const isWorkingTree = snapshot === checkout.workingTree;
+  const isWorkingTree = snapshot === checkout.workingTree && !snapshot.get(path)?.isAbsent;
   if (isWorkingTree) refuseAbove(statSync(file, { throwIfNoEntry: false })?.size);
   const bytes = isWorkingTree ? readBytesIfPresent(file) : await readFrom(checkout, snapshot, path);
   refuseAbove(bytes?.length);
@@ -178,7 +217,7 @@ async function readAsLaidOut(
 
 export type Tree = Pick<PlanContext, 'projectFiles' | 'fs'>;
 
-/** A snapshot as files to read, though it may stand nowhere. */
+/** A snapshot as files to read, though it may stand nowhere. An absent file is read, yet does not exist. */
 export function treeOf(
   checkout: Checkout,
   snapshot: Snapshot,
@@ -192,7 +231,8 @@ export function treeOf(
     throw Object.assign(new Error(`${path} does not exist.`), { code: 'ENOENT' });
   };
   const exists = async (path: string): Promise<boolean> =>
-    (await read(path)) !== undefined ||
+    (!snapshot.get(projectPath(checkout.root, path))?.isAbsent &&
+      (await read(path)) !== undefined) ||
     projectFiles.some((file) => isUnder(projectPath(checkout.root, path), file));
   return { projectFiles, fs: { readFile, exists } };
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { decode, readBytesIfPresent } from '@sentiness/kit/disk';
 import ignore, { type Ignore } from 'ignore';
 import { isLocalState } from '../../model/own-paths.js';
+import { decodeNames, nameOnDisk } from './names.js';
 
 type Rules = { readonly folder: string; readonly patterns: Ignore };
 type IgnoreFileReader = (path: string) => Promise<Uint8Array | undefined>;
@@ -27,9 +28,11 @@ export async function walk(
     const rules = ignoreFile
       ? [{ folder, patterns: ignore().add(decode(ignoreFile)) }, ...inherited]
       : inherited;
-    for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
-      const path = folder + entry.name + (entry.isDirectory() ? '/' : '');
-      if (entry.name === '.git' || entry.name === 'node_modules') continue;
+    const asBytes = { withFileTypes: true, encoding: 'latin1' } as const;
+    for (const entry of readdirSync(nameOnDisk(join(root, folder)), asBytes)) {
+      const name = decodeNames(Buffer.from(entry.name, 'latin1'));
+      const path = folder + name + (entry.isDirectory() ? '/' : '');
+      if (name === '.git' || name === 'node_modules') continue;
       if (isLocalState(path) || isIgnored(rules, path)) continue;
       if (entry.isDirectory()) await visit(path, rules);
       else files.push(path);

@@ -1,36 +1,23 @@
-import { readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { sha256 } from '@sentiness/kit';
 import { lstatIfPresent } from '@sentiness/kit/disk';
 import { CACHE_FOLDER, isLocalState } from '../../model/own-paths.js';
-import type { Git } from './git.js';
+import { addForms, conversionRules } from './conversions.js';
+import { decodeNames, isMisnamed } from './names.js';
+import { nestedEntries } from './nested-state.js';
 import type { Repository } from './repository.js';
-import { fromGitPath, type ProjectRoot, toGitPath } from './root.js';
-import { blobId, type FileEntry, MODES, type Snapshot } from './snapshot.js';
+import { fromGitPath, type ProjectRoot } from './root.js';
+import { entryOnDisk, type FileEntry, MODES, type Snapshot } from './snapshot.js';
 
 export type WorkingTree = {
   readonly files: Snapshot;
   /** A cache that arrives with a change could claim anything about it. */
   readonly isCacheCommitted: boolean;
+  /** Names what git does to every snapshot here: what it leaves out, ignores in private and converts. */
+  readonly checkoutKey: string;
+  /** Names the forms of all the files. */
+  readonly formsKey: string;
 };
-
-const MAX_HASHED_BYTES = 64 * 2 ** 20;
-
-/** A file as it stands on the disk now. */
-export function entryOnDisk(project: ProjectRoot, path: string): FileEntry | undefined {
-  const file = join(project.root, path);
-  const stats = lstatIfPresent(file);
-  const entry = (mode: string, content: Uint8Array): FileEntry => ({
-    id: blobId(project, content),
-    mode,
-    source: 'disk',
-  });
-  if (stats?.isSymbolicLink()) return entry(MODES.link, readlinkSync(file, 'buffer'));
-  if (!stats?.isFile()) return undefined;
-  // No tool examines a file this large, and reading it on every run would show.
-  const isHuge = stats.size > MAX_HASHED_BYTES;
-  const content = isHuge ? Buffer.from(`${stats.size} ${stats.ctimeMs}`) : readFileSync(file);
-  return entry(MODES.file, content);
-}
 
 // `? <path>` is untracked. The rest is `<tag> <mode> <id> <stage>\t<path>`, and then the lines in
 // which `--debug` prints the times that the index holds.
@@ -54,26 +41,21 @@ function forgetFolder(files: Map<string, FileEntry>, folder: string): void {
 }
 
 /** Corrects the index's entries by what is on the disk. `unvouched` holds git's tag for each path. */
-async function readUnvouched(
+function readUnvouched(
   project: ProjectRoot,
-  git: Git,
   files: Map<string, FileEntry>,
   unvouched: ReadonlyMap<string, string | undefined>,
-): Promise<void> {
+): void {
+  const isEmptySubmodule = (path: string, { mode }: FileEntry): boolean =>
+    mode === MODES.submodule && lstatIfPresent(join(project.root, path)) !== undefined;
   for (const [path, tag] of unvouched) {
     const indexed = files.get(path);
     if (tag !== undefined && indexed === undefined) continue;
-    if (indexed?.mode === MODES.submodule) {
-      const head =
-        tag === 'C' && (await git.answer(['-C', toGitPath(project, path), 'rev-parse', 'HEAD']));
-      if (head) files.set(path, { ...indexed, id: head });
-      continue;
-    }
     const entry = entryOnDisk(project, path);
     if (entry?.mode === MODES.link) forgetFolder(files, path);
     if (entry !== undefined) {
       if (entry.id !== indexed?.id) files.set(path, entry);
-    } else if (indexed && tag?.toUpperCase() === 'S') {
+    } else if (indexed && (tag?.toUpperCase() === 'S' || isEmptySubmodule(path, indexed))) {
       files.set(path, { ...indexed, isAbsent: true });
     } else {
       files.delete(path);
@@ -81,31 +63,56 @@ async function readUnvouched(
   }
 }
 
-async function listWithGit(project: ProjectRoot, { git }: Repository): Promise<WorkingTree> {
-  const listing = await git.bytes([
-    ...['-c', 'core.trustctime=true', '-c', 'core.checkStat=default'],
-    ...['ls-files', '-z', '-v', '--stage', '--debug', '--modified', '--others'],
-    ...['--exclude-standard', '--exclude=node_modules'],
-  ]);
+async function listWithGit(project: ProjectRoot, repository: Repository): Promise<WorkingTree> {
+  const listing = decodeNames(
+    await repository.git.bytes([
+      ...['-c', 'core.trustctime=true', '-c', 'core.checkStat=default'],
+      ...['ls-files', '-z', '-v', '--stage', '--debug', '--modified', '--others'],
+      ...['--exclude-standard', '--exclude=node_modules'],
+    ]),
+  );
   const files = new Map<string, FileEntry>();
   const unvouched = new Map<string, string | undefined>();
+  const nested = new Set<string>();
   let isCacheCommitted = false;
-  for (const record of listing.toString().matchAll(RECORD)) {
+  for (const record of listing.matchAll(RECORD)) {
     // Times are captured only where the mtime is of another second than the change time.
     const { 1: tag, 2: mode, 3: id, 4: gitPath = '', 5: seconds, 6: nanoseconds } = record;
-    const path = fromGitPath(project, gitPath);
+    const isUntrackedRepository = gitPath.endsWith('/');
+    const path = fromGitPath(project, isUntrackedRepository ? gitPath.slice(0, -1) : gitPath);
     if (isLocalState(path)) {
       isCacheCommitted ||= id !== undefined && path.startsWith(`${CACHE_FOLDER}/`);
       continue;
     }
-    if (id !== undefined && mode !== undefined) files.set(path, { id, mode, source: 'git' });
+    if (id !== undefined && mode !== undefined)
+      files.set(path, { id, mode, source: 'git', ...(isMisnamed(path) && { isAbsent: true }) });
+    if (mode === MODES.submodule || isUntrackedRepository) nested.add(path);
     // H is git's word that the file is as the index has it.
     const isVouchedFor =
-      tag === 'H' && !(seconds && hasChangedSince(join(project.root, path), seconds, nanoseconds));
+      tag === 'H' &&
+      mode !== MODES.submodule &&
+      !(seconds && hasChangedSince(join(project.root, path), seconds, nanoseconds));
     if (!isVouchedFor) unvouched.set(path, tag);
   }
-  await readUnvouched(project, git, files, unvouched);
-  return { files, isCacheCommitted };
+  for (const [path, entry] of await nestedEntries(project, repository, nested, files)) {
+    files.set(path, entry);
+    unvouched.delete(path);
+  }
+  readUnvouched(project, files, unvouched);
+
+  const rules = conversionRules(project, repository, files);
+  if (rules !== undefined)
+    await addForms(project, repository, files, { rules, listing, unvouched });
+  const absent = [...unvouched.keys()].filter(
+    (path) => files.get(path)?.isAbsent && !isMisnamed(path),
+  );
+  return {
+    files,
+    isCacheCommitted,
+    checkoutKey: sha256(JSON.stringify([absent, repository.settings.privateIgnores, rules])),
+    formsKey:
+      rules === undefined ? '' : sha256(Array.from(files.values(), ({ form }) => form).join()),
+  };
 }
 
 async function listWithoutGit(project: ProjectRoot): Promise<WorkingTree> {
@@ -115,7 +122,7 @@ async function listWithoutGit(project: ProjectRoot): Promise<WorkingTree> {
     const entry = entryOnDisk(project, path);
     if (entry !== undefined) files.set(path, entry);
   }
-  return { files, isCacheCommitted: false };
+  return { files, isCacheCommitted: false, checkoutKey: '', formsKey: '' };
 }
 
 /** Tracked and untracked files. Only those that git cannot vouch for are read. */

@@ -3,11 +3,12 @@ import { plural, sum, tally } from '@sentiness/kit';
 import type { TrackedFinding } from '../../model/finding.js';
 import type { CheckReport, Report, ReportFinding } from '../../model/report.js';
 import { compareByPlace } from '../../model/tracking/pair.js';
-import { conclude, totalsOf } from '../../model/verdict.js';
+import { blocksUnder, conclude, totalsOf } from '../../model/verdict.js';
 import { REPORT_VERSION } from '../../model/vocabulary.js';
 import type { Project } from '../../project/project.js';
 import type { Sides } from '../../project/sides.js';
 import type { Outcome } from '../../runner/compare/outcome.js';
+import { OWN_BASE_FAILURE } from '../../runner/plan/no-change.js';
 import type { FinishedRun } from '../../runner/run.js';
 import { VERSION } from '../../system/version.js';
 import { evidenceFor } from './evidence.js';
@@ -126,12 +127,21 @@ function notesOf({ plan, outcomes, trust }: FinishedRun, prunable: number): read
   ];
   if (prunable > 0) notes.push(pruningNote(prunable));
   const hasFindings = outcomes.some(({ comparison }) => comparison.fresh.length > 0);
-  if (!plan.settings.isDiff && trust.baseline === undefined && hasFindings) {
+  if (!plan.settings.isDiff && !plan.isOwnBase && trust.baseline === undefined && hasFindings) {
     notes.push(
       'There is no baseline, so every finding counts as new. Use --diff to judge only the change.',
     );
   }
   return notes;
+}
+
+/** With neither a base nor a baseline, what would block may as well be old debt. */
+function unlessUndated({ plan, trust }: FinishedRun, outcome: Outcome): Outcome {
+  const isUndated =
+    plan.isOwnBase &&
+    trust.baseline === undefined &&
+    outcome.comparison.fresh.some(blocksUnder(plan.settings.config));
+  return isUndated ? { ...outcome, failure: outcome.failure ?? OWN_BASE_FAILURE } : outcome;
 }
 
 /** The whole report, with nothing cut. */
@@ -142,7 +152,7 @@ export async function buildReport(project: Project, finished: FinishedRun): Prom
   const changed = new Set(changedFiles);
   const checks: CheckReport[] = [];
   for (const outcome of outcomes)
-    checks.push(await checkReport(project, plan.sides, outcome, changed));
+    checks.push(await checkReport(project, plan.sides, unlessUndated(finished, outcome), changed));
   const evidence = await evidenceFor(project, finished);
   const prunable = sum(outcomes.map(({ comparison }) => comparison.counts.prunable));
   const { warningsAreErrors, baselinePath } = plan.settings.config;
@@ -156,6 +166,7 @@ export async function buildReport(project: Project, finished: FinishedRun): Prom
     durationMs: completedAt - startedAt,
     ...conclude(checks, { warningsAreErrors, checksDeferred: evidence.deferred.length }),
     notes: notesOf(finished, prunable),
+    unexamined: plan.unexamined.length > 0 ? plan.unexamined : undefined,
     waivers: trust.waivers,
     context: contextOf(project, finished, changedFiles),
     checks,

@@ -95,6 +95,7 @@ export function cutDetails(report: Report, limits: Limits): Report {
   const shortened: Report = {
     ...report,
     notes: cut('notes', report.notes).map(brief),
+    unexamined: report.unexamined && cut('unexamined', report.unexamined),
     waivers: cut('waivers', report.waivers).map((one) => ({ ...one, reason: brief(one.reason) })),
     context: {
       ...context,

@@ -2,13 +2,14 @@ import { groupBy, oneLine, plural, shortenToBytes, sum } from '@sentiness/kit';
 import type { Report, ReportFinding } from '../../model/report.js';
 import { describeAdvice, placeOf } from '../../model/verdict.js';
 import { inTurns } from '../cut/fit-report.js';
-import { describeAgainst, describeWaiver, headline } from './wording.js';
+import { describeAgainst, describeUnexamined, describeWaiver, headline } from './wording.js';
 
 type RuleGroup = readonly ReportFinding[];
 
 const BUDGET_BYTES = 2000;
 const MAX_BYTES = { message: 240, place: 160, remark: 200 };
 const MAX_REMARKS = 3;
+const MAX_NAMES = 3;
 
 function clip(text: string, maxBytes: number): string {
   return shortenToBytes(oneLine(text), maxBytes);
@@ -96,6 +97,7 @@ export function renderAgent(report: Report): string {
       verdictLine(report),
       ...failures.slice(0, itemCount),
       ...findingLines(shown, groups),
+      ...describeUnexamined(report, MAX_NAMES).map((line) => clip(line, MAX_BYTES.remark)),
       ...remarks.slice(0, MAX_REMARKS),
       ...leftOutLine(report.runId, {
         'failed check': failures.length - itemCount,

@@ -8,6 +8,7 @@ import {
   describeCuts,
   describeRest,
   describeResult,
+  describeUnexamined,
   describeWaiver,
 } from './wording.js';
 
@@ -86,6 +87,7 @@ export function annotationsOf(report: Report, maxFindings: number): Annotations 
   const remarks = {
     stale: stale ? ['The code has changed since this run.'] : [],
     'not-run': notRun.length > 0 ? [`Not run: ${notRun.join(', ')}`] : [],
+    'not-examined': describeUnexamined(report),
     'not-listed': [...describeRest(report, findings.length), ...describeCuts(report)],
   };
   return {

@@ -9,6 +9,7 @@ import {
   describeRest,
   describeResult,
   describeScope,
+  describeUnexamined,
   describeView,
   describeWaiver,
   headline,
@@ -91,7 +92,15 @@ function documentOf(report: Report, isCompact: boolean, maxItems: number): strin
     ...section('New findings', findings.map(findingItem)),
     ...describeRest(report, findings.length),
     ...section('Checks', rows.length > 0 ? [...header, ...first(rows, '|')] : []),
-    ...section('Notes', list([...report.notes, ...describeCuts(report), ...describeView(report)])),
+    ...section(
+      'Notes',
+      list([
+        ...describeUnexamined(report),
+        ...report.notes,
+        ...describeCuts(report),
+        ...describeView(report),
+      ]),
+    ),
   ];
   return `${blocks.join('\n\n')}\n`;
 }

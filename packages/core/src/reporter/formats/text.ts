@@ -9,6 +9,7 @@ import {
   describeDuration,
   describeResult,
   describeScope,
+  describeUnexamined,
   describeView,
   describeWaiver,
   headline,
@@ -160,6 +161,7 @@ export function renderText(report: Report, options: RenderOptions): string {
     ...report.waivers.map(
       (waiver) => `${colors.yellow('waived')} ${oneLine(describeWaiver(waiver))}`,
     ),
+    ...describeUnexamined(report).map((line) => colors.yellow(oneLine(line))),
     ...[...report.notes, ...describeCuts(report), ...describeView(report)].map(
       (note) => `${colors.cyan('note')} ${oneLine(note)}`,
     ),

@@ -1,5 +1,5 @@
-import { plural } from '@sentiness/kit';
-import type { CheckReport, Report, Totals, Waiver } from '../../model/report.js';
+import { groupBy, plural } from '@sentiness/kit';
+import type { CheckReport, Report, Totals, Unexamined, Waiver } from '../../model/report.js';
 import { countOf, findingsOf, NO_TOOL_FOUND, nameOfFinding } from '../../model/verdict.js';
 
 function describeTotals({ error, warning, info }: Totals): string {
@@ -11,19 +11,43 @@ function describeTotals({ error, warning, info }: Totals): string {
   return parts.filter(Boolean).join(', ') || 'nothing new';
 }
 
+const UNEXAMINED: Readonly<Record<Unexamined['reason'], string>> = {
+  'sparse-checkout': "it, or its tool's config, is outside the sparse checkout",
+  'nested-repository': 'in a nested repository',
+  link: 'behind a link',
+  name: 'its name is not UTF-8',
+  'private-ignore': 'in .git/info/exclude or core.excludesFile',
+};
+
+function countUnexamined({ unexamined = [], truncated }: Report): number {
+  return truncated?.unexamined?.total ?? unexamined.length;
+}
+
+/** A line for each reason, which names at most `maxNames` files. */
+export function describeUnexamined({ unexamined = [] }: Report, maxNames = 20): readonly string[] {
+  return [...groupBy(unexamined, ({ reason }) => reason)].map(([reason, files]) => {
+    const names = files.slice(0, maxNames).map(({ path }) => path);
+    const rest = files.length > maxNames ? ` and ${files.length - maxNames} more` : '';
+    return `Not examined (${UNEXAMINED[reason]}): ${names.join(', ')}${rest}`;
+  });
+}
+
 /** The verdict in a word, and its grounds in a phrase. */
-export function headline({ summary, notes }: Report): {
+export function headline(report: Report): {
   readonly title: string;
   readonly detail: string;
 } {
+  const { summary, notes } = report;
+  const unexamined = countUnexamined(report);
+  const but = unexamined > 0 ? `; ${plural(unexamined, 'changed file')} not examined` : '';
   const found = describeTotals(summary.totals);
   switch (summary.verdict) {
     case 'passed':
       return notes.includes(NO_TOOL_FOUND)
         ? { title: 'Nothing was checked', detail: 'no tool was found, and only the guard ran' }
-        : { title: 'Passed', detail: found };
+        : { title: 'Passed', detail: found + but };
     case 'blocked':
-      return { title: 'Blocked', detail: found };
+      return { title: 'Blocked', detail: found + but };
     case 'error':
       return {
         title: 'Could not judge',
@@ -76,7 +100,7 @@ export function checksNotRun({
 
 /** For a report that was read from cut-short JSON: what a reviewer would otherwise not miss. */
 export function describeCuts({ truncated = {} }: Report): readonly string[] {
-  return ['checks', 'waivers', 'notes'].flatMap((name) => {
+  return ['checks', 'waivers', 'notes', 'unexamined'].flatMap((name) => {
     const cut = truncated[name];
     return cut ? [`This report lists only ${cut.shown} of its ${cut.total} ${name}.`] : [];
   });

@@ -1,7 +1,13 @@
 import { plural } from '@sentiness/kit';
 import type { Report, Waiver } from '../../model/report.js';
 import { countOf, placeOf } from '../../model/verdict.js';
-import { describeCuts, describeScope, describeView, headline } from '../formats/wording.js';
+import {
+  describeCuts,
+  describeScope,
+  describeUnexamined,
+  describeView,
+  headline,
+} from '../formats/wording.js';
 import type { Flake } from '../store/history.js';
 import { type Content, figure, html, type Markup, moment, section, withCode } from './markup.js';
 
@@ -40,7 +46,12 @@ export function notices(report: Report): Content {
       ({ id, errorMessage }) =>
         html`<div class="notice error"><b>${id} could not judge</b><pre class="output">${errorMessage}</pre></div>`,
     );
-  const notes = [...report.notes, ...describeCuts(report), ...describeView(report)];
+  const notes = [
+    ...describeUnexamined(report),
+    ...report.notes,
+    ...describeCuts(report),
+    ...describeView(report),
+  ];
   return [failures, notes.map((note) => html`<p class="notice info">${withCode(note)}</p>`)];
 }
 

@@ -78,6 +78,7 @@ function trendOf(reports: Reports): Report['trend'] {
 function truncationsOf(reports: Reports, merged: Report): Report['truncated'] {
   const shared = {
     waivers: merged.waivers,
+    unexamined: merged.unexamined ?? [],
     'context.changedFiles': merged.context.changedFiles,
     'context.addedDependencies': merged.context.addedDependencies,
     'context.removedDependencies': merged.context.removedDependencies,
@@ -114,11 +115,13 @@ export function mergeReports(first: Part, others: readonly Part[]): Report {
     one.notes.filter((note) => note !== pruningNote(one.baseline.prunable)),
   );
   const waivers = reports.flatMap((one) => one.waivers);
+  const unexamined = union(reports, (one) => one.unexamined ?? []);
   const merged: Report = {
     ...first.report,
     ...identityOf(reports),
     ...figures,
     notes: prunable > 0 ? [...notes, pruningNote(prunable)] : notes,
+    unexamined: unexamined.length > 0 ? unexamined : undefined,
     waivers: distinctBy(waivers, (one) => (one.kind === 'metric' ? one.metric : one.fingerprint)),
     context: {
       ...first.report.context,

@@ -1,5 +1,6 @@
 import { groupBy } from '@sentiness/kit';
 import type { TrackedFinding } from '../../model/finding.js';
+import { contentKey } from '../../project/snapshot/snapshot.js';
 import { isStable } from '../../services/cache/disk.js';
 import { keyOf } from '../../services/cache/keys.js';
 import type { TaskFiles } from '../plan/tasks.js';
@@ -18,7 +19,7 @@ export async function examineByFile(
   const { subject } = checkRun.sides;
   // Linters read the manifests too: for the module type, and to see which frameworks are in use.
   const key = `${keyOf(checkRun.key, checkRun.settings.tier, checkRun.manifestsHash())}/${keyOf(task)}`;
-  const idOf = (path: string): string => subject.get(path)?.id ?? '';
+  const idOf = (path: string): string => contentKey(project, subject, path) ?? '';
   const known: TrackedFinding[] = [];
   const unseen = files.filter((path) => {
     const findings = cache.findingsOf(key, path, idOf(path));

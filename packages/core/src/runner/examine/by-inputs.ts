@@ -3,7 +3,7 @@
 import { isAbsolute, posix } from 'node:path';
 import type { Project } from '../../project/project.js';
 import { isInsideProject, toGitPath } from '../../project/snapshot/root.js';
-import { manifestsOf } from '../../project/snapshot/snapshot.js';
+import { contentKey, manifestsOf } from '../../project/snapshot/snapshot.js';
 import { INSTALLED, isStable, realPathOf, stampOf } from '../../services/cache/disk.js';
 import { keyOf } from '../../services/cache/keys.js';
 import type { TaskFiles } from '../plan/tasks.js';
@@ -19,7 +19,7 @@ function stateOf(
 ): string {
   return keyOf(
     surroundings,
-    inputs.map((path) => sides.subject.get(path)?.id ?? stampOf(project, path)),
+    inputs.map((path) => contentKey(project, sides.subject, path) ?? stampOf(project, path)),
   );
 }
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Task } from '@sentiness/check-sdk';
+import { CheckFailure, type Task } from '@sentiness/check-sdk';
 import { allEnded, createLimiter } from '@sentiness/kit';
 import type { ScopeRules } from '../../model/scopes.js';
 import { sidesOf } from '../../project/sides.js';
@@ -106,6 +106,12 @@ export async function examine(examiner: Examiner, prepared: Prepared): Promise<E
   return joinTasks(rules, selection.narrowedTo, finished);
 }
 
+/** The base may need a submodule that is gone for good. */
+function unlessUnavailable(error: unknown): Examination {
+  if (!(error instanceof CheckFailure)) throw error;
+  return failedExamination({ failure: error.message });
+}
+
 /** Examines a parent's code, with the tool that today's code has. Scripts count as policy here. */
 export async function examineBase(
   examiner: Examiner,
@@ -151,7 +157,7 @@ export async function examineBase(
             await withoutUninstalled(project, today.sides, loaded, tasks),
             paths,
           ),
-        });
+        }).catch(unlessUnavailable);
   return {
     parent,
     policy,

@@ -45,7 +45,7 @@ export function createExaminer(project: Project, { request, settings }: Plan): E
     settings,
     limit: createLimiter(settings.config.concurrency),
     shared: new Map(),
-    installation: once(() => installationKey(project)),
+    installation: once(() => keyOf(installationKey(project), project.checkoutKey)),
     // The cache's folder comes first, as making it would count as a change.
     listing: once(() => (cache.open() ? listDisk(project, isOwn) : undefined)),
   };

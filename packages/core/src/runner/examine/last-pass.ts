@@ -1,4 +1,5 @@
 import type { DebtCounts } from '../../model/finding.js';
+import type { Project } from '../../project/project.js';
 import { isScriptSource } from '../../project/scripts/packages.js';
 import type { CachedBaseline } from '../../services/baseline/cached.js';
 import { keyOf } from '../../services/cache/keys.js';
@@ -17,6 +18,7 @@ type LastPass = {
  * is not for a run that needs them.
  */
 export function lastPassOf(
+  project: Project,
   { checkRun, rules, selection }: Prepared,
   baseline: CachedBaseline | undefined,
 ): LastPass | undefined {
@@ -29,6 +31,7 @@ export function lastPassOf(
   const slot = keyOf(checkRun.key, settings.tier, settings.isDiff, 'last pass');
   const inputs = keyOf(
     sides.treeHash(),
+    project.formsKey,
     checkRun.planned.tasks,
     sides.base?.commit,
     settings.config.baselinePath,

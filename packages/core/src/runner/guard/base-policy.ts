@@ -8,13 +8,13 @@ import {
   type Checkout,
   codeOf,
   entryOfText,
+  entryOnDisk,
   type FileEntry,
   readFrom,
   type Snapshot,
   without,
 } from '../../project/snapshot/snapshot.js';
 import { walk } from '../../project/snapshot/walk.js';
-import { entryOnDisk } from '../../project/snapshot/working-tree.js';
 import type { Policy } from '../../services/policy/policy.js';
 import { takePolicy } from '../../services/policy/take-policy.js';
 import type { LoadedCheck } from '../../services/registry/load-check.js';

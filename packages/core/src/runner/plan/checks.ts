@@ -15,7 +15,7 @@ import type { RunSettings } from '../../services/registry/supervise.js';
 import { SentinessError, suggest } from '../../system/errors.js';
 import { isCalledBy } from '../../system/host.js';
 import type { RunRequest } from './request.js';
-import { planTasks, WHOLE_PROJECT, withoutUninstalled } from './tasks.js';
+import { absentFiles, planTasks, WHOLE_PROJECT, withoutUninstalled } from './tasks.js';
 
 type Decision = {
   readonly id: string;
@@ -98,6 +98,14 @@ export function decide(
   };
 }
 
+function whyNoTasks({ subject }: Sides, { entry, requested }: LoadedCheck): string {
+  if (requested.tasks?.length !== 0 && absentFiles(subject).length > 0)
+    return 'Its config, or all that it examines, lies outside the sparse checkout.';
+  return entry.scripts
+    ? 'The option "scripts" leaves it nothing to run.'
+    : 'The scripts that run its tool ignore its failure.';
+}
+
 export async function planCheck(
   project: Project,
   {
@@ -121,13 +129,7 @@ export async function planCheck(
     if (tasks.length > 0 || decided.action === 'defer')
       return { ...decided, tasks: await withoutUninstalled(project, sides, decided.loaded, tasks) };
     const { loaded: _, ...known } = decided;
-    return {
-      ...known,
-      action: 'skip',
-      reason: decided.loaded.entry.scripts
-        ? 'The option "scripts" leaves it nothing to run.'
-        : 'The scripts that run its tool ignore its failure.',
-    };
+    return { ...known, action: 'skip', reason: whyNoTasks(sides, decided.loaded) };
   }
   // Code that is broken for now is the business of the run that examines it.
   if (decided.action === 'defer') return { ...decided, tasks: [WHOLE_PROJECT] };

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import type { Unexamined } from '../../model/report.js';
 import { namesOfScripts } from '../../model/script-coverage.js';
 import { NO_TOOL_FOUND } from '../../model/verdict.js';
 import { runIdAt } from '../../model/vocabulary.js';
@@ -22,8 +23,10 @@ import {
   unavailable,
 } from './checks.js';
 import { type GuardPlan, planGuard } from './guard.js';
+import { isOwnBaseInCi, OWN_BASE_NOTE } from './no-change.js';
 import { type RunRequest, tierToRun } from './request.js';
 import { emptiedTask } from './tasks.js';
+import { findUnexamined } from './unexamined.js';
 
 /** What a run will do. Making it starts no tool and writes nothing in the project. */
 export type Plan = {
@@ -33,6 +36,9 @@ export type Plan = {
   readonly checks: readonly PlannedCheck[];
   readonly guard: GuardPlan | undefined;
   readonly notes: readonly string[];
+  readonly unexamined: readonly Unexamined[];
+  /** True if the change was asked for, but only the baseline can say what is old. */
+  readonly isOwnBase: boolean;
 };
 
 /** A missing base is an error wherever going on without one would hide something. */
@@ -85,7 +91,10 @@ async function planAgainst(
   const base = 'base' in lookup ? lookup.base : undefined;
   const wantsDiff = request.isDiff || request.subject !== undefined || config.file === undefined;
   const isGuarded = [...loaded.values()].some((one) => 'check' in one && one.check.guardPolicy);
+  const sides = sidesOf(project, subject, base);
+  const isOwnBase = wantsDiff && !request.isSurvey && isOwnBaseInCi(project, request, sides);
   const notes = [
+    ...(isOwnBase ? [OWN_BASE_NOTE] : []),
     ...(await notesOnConfig(project, subject, config, loaded)),
     ...notesOnBase(lookup, request, Boolean(wantsDiff || isGuarded)),
   ];
@@ -94,10 +103,9 @@ async function planAgainst(
     config,
     tier: tierToRun(config, request, loaded),
     trigger: request.trigger ?? null,
-    isDiff: Boolean(wantsDiff && base && !request.isSurvey),
+    isDiff: Boolean(wantsDiff && base && !request.isSurvey && !isOwnBase),
     timeoutMs: request.timeoutMs,
   };
-  const sides = sidesOf(project, subject, base);
   const checks = await Promise.all(
     [...loaded].map(async ([id, one]) => {
       const planned = await planCheck(project, { request, settings, sides }, id, one);
@@ -105,8 +113,11 @@ async function planAgainst(
       return emptied ? unavailable(planned, config, emptied) : planned;
     }),
   );
-  const guard = await planGuard(project, settings, sides, checks);
-  return { request, settings, sides, checks, guard, notes };
+  const [guard, unexamined] = await Promise.all([
+    planGuard(project, settings, sides, checks),
+    findUnexamined(project, sides, loaded, checks),
+  ]);
+  return { request, settings, sides, checks, guard, notes, unexamined, isOwnBase };
 }
 
 export async function makePlan(project: Project, request: RunRequest): Promise<Plan> {

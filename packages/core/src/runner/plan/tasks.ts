@@ -6,7 +6,7 @@ import type { ScopeRules } from '../../model/scopes.js';
 import type { Project } from '../../project/project.js';
 import type { Sides } from '../../project/sides.js';
 import { isInsideProject } from '../../project/snapshot/root.js';
-import { treeOf } from '../../project/snapshot/snapshot.js';
+import { MODES, type Snapshot, treeOf } from '../../project/snapshot/snapshot.js';
 import { normalizePath } from '../../services/config/config.js';
 import type { Failure, LoadedCheck } from '../../services/registry/load-check.js';
 import { type RunSettings, supervise } from '../../services/registry/supervise.js';
@@ -49,16 +49,39 @@ export function normalizeTasks(declared: readonly Task[]): readonly Task[] {
   return distinct.size > 0 ? [...distinct.values()] : [WHOLE_PROJECT];
 }
 
+export function absentFiles(snapshot: Snapshot): readonly string[] {
+  const absent: string[] = [];
+  snapshot.forEach(({ isAbsent, mode }, path) => {
+    if (isAbsent && mode !== MODES.submodule) absent.push(path);
+  });
+  return absent;
+}
+
+/** Whether a sparse checkout leaves out all the files that pass a test, there being some. */
+function isLeftOut({ subject, projectFiles }: Sides, test: (path: string) => boolean): boolean {
+  return absentFiles(subject).some(test) && !projectFiles.some(test);
+}
+
+/** Whether a sparse checkout lacks the config by which the check would run. */
+function lacksConfig(sides: Sides, { check, requested }: LoadedCheck): boolean {
+  const names = check.configFiles ?? [];
+  // A script may start the tool where it needs no config, so there only the root's counts.
+  return isLeftOut(sides, (path) => names.includes(requested.tasks ? path : posix.basename(path)));
+}
+
 /** A check's tasks in one snapshot. There are none if all that was requested is excused, or gone. */
 export async function planTasks(
   project: Project,
   settings: RunSettings,
-  { subject, projectFiles }: Sides,
+  sides: Sides,
   loaded: LoadedCheck,
 ): Promise<readonly Task[] | Failure> {
   const { check, entry } = loaded;
-  const { tasks: requested } = loaded.requested;
-  if (requested?.length === 0) return [];
+  const { subject, projectFiles } = sides;
+  const isCheckedOut = ({ folder }: Task): boolean =>
+    folder === '.' || !isLeftOut(sides, (path) => isUnder(folder, path));
+  const requested = loaded.requested.tasks?.filter(isCheckedOut);
+  if (requested?.length === 0 || lacksConfig(sides, loaded)) return [];
   const answer = await supervise(project, settings, loaded, async () => {
     const ctx: PlanContext = {
       ...treeOf(project, subject, projectFiles),
@@ -66,7 +89,7 @@ export async function planTasks(
       checkConfig: entry,
       requested: requested ? normalizeTasks(requested) : [],
     };
-    return normalizeTasks((await check.tasks?.(ctx)) ?? ctx.requested);
+    return normalizeTasks((await check.tasks?.(ctx)) ?? ctx.requested).filter(isCheckedOut);
   });
   return 'value' in answer ? answer.value : answer;
 }

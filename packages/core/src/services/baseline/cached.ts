@@ -1,7 +1,6 @@
 import { groupBy, once } from '@sentiness/kit';
 import type { Baseline, BaselineEntry } from '../../model/baseline.js';
-import type { Checkout, Snapshot } from '../../project/snapshot/snapshot.js';
-import { entryOnDisk } from '../../project/snapshot/working-tree.js';
+import { type Checkout, entryOnDisk, type Snapshot } from '../../project/snapshot/snapshot.js';
 import { BUILD_ID } from '../../system/version.js';
 import { type Cache, shardName } from '../cache/cache.js';
 import { keyOf } from '../cache/keys.js';
@@ -38,7 +37,7 @@ export async function openBaseline(
   const readWhole = once(async () => {
     const baseline = await readBaseline(checkout, snapshot, path);
     // Another command may have rewritten it since the working tree was read.
-    const isOnDisk = snapshot === checkout.workingTree;
+    const isOnDisk = snapshot === checkout.workingTree && !snapshot.get(path)?.isAbsent;
     const isKeepable = id !== undefined && (!isOnDisk || entryOnDisk(checkout, path)?.id === id);
     if (baseline && isKeepable) keep(cache, key, baseline);
     return baseline;

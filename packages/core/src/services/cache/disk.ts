@@ -6,7 +6,7 @@ import { lstatIfPresent } from '@sentiness/kit/disk';
 import { OWN_FOLDER } from '../../model/own-paths.js';
 import type { Project } from '../../project/project.js';
 import { NEVER_BORROWED } from '../../project/snapshot/ignored.js';
-import { entryOnDisk } from '../../project/snapshot/working-tree.js';
+import { entryOnDisk } from '../../project/snapshot/snapshot.js';
 import { keyOf } from './keys.js';
 
 export const INSTALLED = /(^|\/)node_modules(\/|$)/;

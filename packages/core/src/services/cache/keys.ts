@@ -3,7 +3,12 @@ import { sha256 } from '@sentiness/kit';
 import { readBytesIfPresent } from '@sentiness/kit/disk';
 import { LOCKFILE_NAMES } from '@sentiness/kit/lockfiles';
 import { rootAndAbove } from '../../project/snapshot/root.js';
-import { type Checkout, hashOf, MODES, type Snapshot } from '../../project/snapshot/snapshot.js';
+import {
+  type Checkout,
+  contentKey,
+  MODES,
+  type Snapshot,
+} from '../../project/snapshot/snapshot.js';
 import { BUILD_ID } from '../../system/version.js';
 import type { Policy } from '../policy/policy.js';
 
@@ -46,10 +51,14 @@ export function policyKey(
   return keyOf(
     BUILD_ID,
     check,
-    hashOf(snapshot, [...policy.files.keys(), ...policy.inputs]),
+    [...policy.files.keys(), ...policy.inputs]
+      .sort()
+      .map((path) => [path, contentKey(checkout, snapshot, path)]),
     policy.ignored.map((path) => [path, hashOnDisk(checkout, path)]),
     policy.packages,
     policy.observation?.key,
+    // Such policy may lie in a submodule, which a copy has as the snapshot has it.
+    policy.needsWholeTree && [...snapshot].filter(([, { mode }]) => mode === MODES.submodule),
   );
 }
 

@@ -5,10 +5,19 @@ import { messageOf } from '@sentiness/kit';
 import { parseJsonc } from '@sentiness/kit/jsonc';
 import { CONFIG_FILES } from '../../model/own-paths.js';
 import type { Project } from '../../project/project.js';
-import { readOwnFile, type Snapshot } from '../../project/snapshot/snapshot.js';
+import { manifestsOf, readOwnFile, type Snapshot } from '../../project/snapshot/snapshot.js';
 import { readPolicy } from '../policy/policy.js';
 import { type Config, withDefaults } from './config.js';
 import { invalidConfig, validateConfig } from './validate.js';
+
+/** Brings back those of `paths` that a sparse checkout leaves out, if there are any. */
+function withPresent(snapshot: Snapshot, paths: readonly string[]): Snapshot {
+  const absent = paths.flatMap((path) => {
+    const entry = snapshot.get(path);
+    return entry?.isAbsent ? [[path, { ...entry, isAbsent: false }] as const] : [];
+  });
+  return absent.length > 0 ? new Map([...snapshot, ...absent]) : snapshot;
+}
 
 /**
  * The default export of one of the project's own modules, as a snapshot has it. Node never forgets a
@@ -21,7 +30,11 @@ export async function importFromSnapshot(
 ): Promise<unknown> {
   const sources = [...(await readPolicy(project, snapshot, { module: `./${path}` })).files.keys()];
   const { layouts, root } = project;
-  const folder = layouts.standsInPlace(snapshot, sources) ? root : await layouts.whole(snapshot);
+  const present = withPresent(snapshot, sources);
+  let folder = root;
+  if (present !== snapshot)
+    folder = await layouts.part(present, [...sources, ...manifestsOf(snapshot)]);
+  else if (!layouts.standsInPlace(snapshot, sources)) folder = await layouts.whole(snapshot);
 
   // A chunk of its own, since one that calls `import()` gets no code cache.
   const { importDefault } = await import('./import-default.js');
