@@ -2,7 +2,8 @@
 
 import { packageChangeOf } from '../project/dependencies.js';
 import type { Briefing } from '../services/tools/call-check.js';
-import { bearsOn, compare, type Past } from './compare/compare.js';
+import type { Past } from './compare/blame.js';
+import { bearsOn, compare } from './compare/compare.js';
 import {
   type Comparison,
   idleOutcome,

@@ -10,7 +10,7 @@ import type { Parent } from '../../project/sides.js';
 import { type CachedBaseline, openBaseline } from '../../services/baseline/cached.js';
 import type { Cache } from '../../services/cache/cache.js';
 import { isExpected } from '../../system/errors.js';
-import type { Debt } from '../compare/compare.js';
+import type { Debt } from '../compare/blame.js';
 import type { Plan } from '../plan/plan.js';
 
 /** The baseline, as far as it may be believed. */
