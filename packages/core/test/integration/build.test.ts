@@ -65,6 +65,16 @@ describe('a workspace', () => {
     expect(contentsOf(project)).toEqual(before);
   });
 
+  it('leaves a website that is not installed alone, until a change touches it', async () => {
+    const site = { scripts: { build: 'node ../build.js' }, dependencies: { absent: '1' } };
+    const project = workspace(undefined, { 'docs/package.json': site, 'docs/index.js': '' });
+    expect(await judge(project)).toMatchObject({ exitCode: 0, built: 'lib app site' });
+    expect(await judge(project.write({ 'docs/index.js': BROKEN }))).toMatchObject({
+      exitCode: 1,
+      blamed: ['docs/package.json:3 build-failed'],
+    });
+  });
+
   it('blames a second failure beside an old one, and no dependent', async () => {
     const project = workspace(undefined, { 'p/lib/index.js': BROKEN });
     project.write({ 'p/site/index.js': BROKEN, 'p/lib/index.js': "throw new Error('other');" });

@@ -1,6 +1,7 @@
 import type { Files } from '@sentiness/test-utils';
 import { describe, expect, it } from 'vitest';
-import { startBranch } from '../support/projects.js';
+import { sentiness } from '../support/cli.js';
+import { CONFIG, startBranch } from '../support/projects.js';
 import { ADDS, judgeTests, manifestFor, suiteProject, writerFor } from '../support/suites.js';
 import { contentsOf } from '../support/unadopted.js';
 
@@ -44,6 +45,18 @@ describe('a workspace', () => {
     expect((await judgeTests(project.write({ 'yarn.lock': '' }))).loaded).toEqual(['app', 'site']);
   });
 
+  it('is set up without a suite that cannot start, and told how to bring it back', async () => {
+    const project = workspace(FROM_SOURCE, { 'p/site/vitest.config.js': "import 'absent';\n" });
+    const args = ['init', '--yes', '--no-hooks', '--format=text'];
+    const env = { TEST_LOG: project.path('init.log') };
+    const { stdout } = await sentiness(project.remove(CONFIG).commit(), args, { env });
+    expect(stdout).toMatch(/Left out tests in p\/site.*take "!p\/site#\*" out of its "scripts"/s);
+    expect(JSON.parse(project.read(CONFIG)).checks.tests.scripts).toEqual(['!p/site#*']);
+    project.commit().git('branch', '--force', 'main');
+    project.write({ 'p/lib/src/sum.js': WRONG_SUM });
+    expect((await judgeTests(project)).blamed).toEqual(['p/app/app.test.js:3 test-failed']);
+  });
+
   it('follows an import that no manifest declares', async () => {
     const project = workspace(FROM_SOURCE, {
       'p/site/sum.js': "export { default } from '../lib/src/sum.js';\n",
@@ -84,6 +97,22 @@ describe("tests of a package's own build", () => {
     expect(blamed).toEqual(['test/dist.test.js:3 test-failed', 'test/sum.test.js:3 test-failed']);
     expect(loaded.includes('rate')).toBe(runsAll);
   });
+});
+
+it.each([
+  ['its sources', 'node --test test/sum*.js', {}],
+  [
+    'a build',
+    'node --test dist/test/sum*.js',
+    {
+      pretest: `node -e "for (const name of ['src', 'test']) fs.cpSync(name, 'dist/' + name, { recursive: true })"`,
+    },
+  ],
+])("expands a script's glob over %s, as its shell would", async (_, script, more) => {
+  const project = suiteProject('node', { 'package.json': manifestFor('node', script, more) });
+  startBranch(project).write({ 'src/sum.js': writerFor('node').source('(a, b) => a - b') });
+  const { exitCode, loaded } = await judgeTests(project);
+  expect([exitCode, [...new Set(loaded)]]).toEqual([1, ['sum']]);
 });
 
 describe('the guard', () => {

@@ -64,8 +64,7 @@ describe('a script', () => {
       'node_modules/kept/index.js': '',
     });
     const { signal } = new AbortController();
-    // biome-ignore lint/style/noProcessEnv: npm needs the PATH.
-    const { PATH } = process.env;
+    const { PATH } = import.meta.env;
     const execFile = (command, args, { cwd, env }) =>
       runProcess({ command, args, cwd, env: { PATH, ...env }, signal });
     const of = { folder: '.', scripts };

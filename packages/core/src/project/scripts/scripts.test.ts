@@ -57,6 +57,10 @@ describe('a script is followed', () => {
     ],
     ['A=1 tsc && export B=2 && cross-env C=3 eslint', ['A=1 tsc', 'B=2 C=3 eslint']],
     [`D=lib; eslint "$D/a b" \${E:-x} $npm_package_config_code`, ['eslint lib/a b x src test']],
+    [
+      'c8 -r lcov --all mocha && nyc report && nyc -r text -i ts-node mocha',
+      ['mocha', 'nyc report', 'nyc -r text -i ts-node mocha'],
+    ],
     ['eslint || true', ['eslint (excused)']],
     ['npm run lint:js; exit 0', ['eslint . (excused)']],
     ['eslint || (echo Oops && exit 1)', ['eslint']],
