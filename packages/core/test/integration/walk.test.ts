@@ -26,21 +26,22 @@ const line = (n: number) =>
       `export const b${n} = Math.abs(${n}) == 1;`,
       `export var c${n} = ${n};`,
       `export function d${n}() { debugger; }`,
-      `export const e${n} = Math.abs(rate) + Math.abs(id) + ${n};`,
+      `export const e${n} = Math.abs(rate) + Math.abs(id) + Math.abs(unit) + ${n};`,
     ],
     n,
   );
 const source = (n: number) =>
-  `import { rate } from 'rates';\nimport { id } from '#client';\n${line(n)}\n${line(n + 4)}\n`;
+  `import { rate } from 'rates';\nimport { id } from '#client';\nimport { unit } from '#units';\n${line(n)}\n${line(n + 4)}\n`;
 
 const ESLINT_CONFIG = `import fs from 'node:fs';
 import shared from '#rules';
 import team from 'rates/rules.js';
 const local = fs.existsSync('local.json') ? JSON.parse(fs.readFileSync('local.json')) : {};
 const strict = process.env.STRICT ? { eqeqeq: 'error' } : {};
-export default [{ files: ['src/**/*.ts'], rules: { 'no-empty': 'error', ...shared, ...team, ...local, ...strict } }];
+export default [{ files: ['src/**/*.ts'], rules: { 'linebreak-style': 'warn', ...shared, ...team, ...local, ...strict } }];
 `;
 
+const VCS = { enabled: true, clientKind: 'git', useIgnoreFile: true };
 const biomeRules = (n: number) => ({
   rules: { preset: 'none', suspicious: { noDebugger: level(n), noVar: 'error' } },
 });
@@ -49,7 +50,9 @@ const SETTINGS: Record<string, Step> = {
   'edit the shared rules': ({ project }, n) =>
     project.write({ 'lint/rules.js': `export default { eqeqeq: '${level(n)}' };\n` }),
   "edit Biome's config": ({ project }, n) =>
-    project.write({ 'biome.json': { files: { includes: ['src/**'] }, linter: biomeRules(n) } }),
+    project.write({
+      'biome.json': { vcs: VCS, files: { includes: ['src/**'] }, linter: biomeRules(n) },
+    }),
   'edit the compiler options': ({ project }, n) => {
     const options = { module: 'preserve', lib: ['es5'], types: [], strict: n % 2 === 0 };
     project.write({ 'tsconfig.json': { compilerOptions: options, include: ['src'] } });
@@ -62,7 +65,11 @@ const SETTINGS: Record<string, Step> = {
     project.write({
       'package.json': {
         type: 'module',
-        imports: { '#rules': './lint/rules.js', '#client': './gen/client.ts' },
+        imports: {
+          '#rules': './lint/rules.js',
+          '#client': './gen/client.ts',
+          '#units': './units/a.ts',
+        },
         dependencies: { rates: `${n % 2}.0.0` },
       },
       'node_modules/rates/package.json': { type: 'module', version: `${n % 2}.0.0` },
@@ -90,6 +97,18 @@ const ALL: Record<string, Step> = {
     toggle(project, 'src/deep/biome.json', { root: false, linter: biomeRules(n) }),
   'toggle a variable': (world) => {
     world.env = world.env.STRICT ? {} : { STRICT: '1' };
+  },
+  'swap the line endings': onSource((project, file) => {
+    const text = project.read(file);
+    project.write({ [file]: text.replace(/\r?\n/g, text.includes('\r') ? '\n' : '\r\n') });
+  }),
+  'set how git converts them': ({ project }, n) =>
+    project.git('config', 'core.autocrlf', pick(['input', 'false'], n)),
+  'ignore a tracked file in private': ({ project }, n) =>
+    project.write({ '.git/info/exclude': pick(['/src/a.ts\n', ''], n) }),
+  'edit the submodule': ({ project }, n) => {
+    project.write({ 'units/a.ts': `export const unit = ${pick(['1', '"1"'], n)}; // ${n}\n` });
+    if (n & 16) project.git('-C', 'units', 'commit', '-qam', 'Edit');
   },
   'stage a file': onSource((project, file) => project.git('add', file)),
   commit: ({ project }) => project.commit(),
@@ -137,6 +156,8 @@ it(`agrees with itself and the tools for ${STEPS} steps`, { timeout: STEPS * 60_
     'src/a.ts': source(1),
     'src/deep/b.ts': source(3),
   }).install({ ...BIOME, ...ESLINT, ...TYPESCRIPT });
+  const units = new TestProject({ 'a.ts': 'export const unit = 1;\n' }).commit();
+  project.commit().git('-c', 'protocol.file.allow=always', 'submodule', 'add', units.root, 'units');
   const world: World = { project, env: {} };
   for (const step of Object.values(SETTINGS)) step(world, 0);
   startBranch(project);
