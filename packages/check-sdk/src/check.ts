@@ -186,6 +186,8 @@ export type Check = {
   readonly setup?: Setup;
   /** By rule id. A rule called `parse` is always a syntax error. */
   readonly ruleKinds?: Readonly<Record<string, RuleKind>>;
+  /** True if no installed package or generated file can cause a finding, so the base vouches for all of its own. */
+  readonly isSelfContained?: boolean;
   /** True if its tool may write in the project, as a build does. Copies then link to nothing of the user's. */
   readonly mayWrite?: boolean;
   /** If true, the tests measure coverage, and this check runs after them, with `ctx.coverage`. */

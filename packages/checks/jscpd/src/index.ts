@@ -9,6 +9,7 @@ export default defineCheck({
   setup: { summary: 'copied code' },
   ruleKinds: { 'syntax-error': 'syntax-error' },
   scope: 'project',
+  isSelfContained: true,
   tool: JSCPD,
   configFiles: [...CONFIG_FILES, 'package.json#jscpd'],
   policy: [...CONFIG_FILES, { file: 'package.json', keys: ['jscpd'] }],

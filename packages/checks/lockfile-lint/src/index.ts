@@ -40,6 +40,7 @@ export default defineCheck({
   setup: { summary: 'unsafe sources in the lockfile' },
   // Not `file`: a lockfile that cannot be checked is then named on every run, changed or not.
   scope: 'project',
+  isSelfContained: true,
   tool: TOOL,
   configFiles: CONFIG_FILES,
   policy: [...CONFIG_FILES, { file: 'package.json', keys: [CONFIG_KEY] }],

@@ -22,6 +22,7 @@ export default defineCheck({
   accepts: mayBeLinted,
   options,
   policy: policyFiles,
+  isSelfContained: true,
   async scope(ctx) {
     const { config } = await readOptions(options, ctx.checkConfig);
     return (await ruleSources(ctx, config)).every(isInProject) ? 'file' : 'runtime';

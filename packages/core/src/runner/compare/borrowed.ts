@@ -59,14 +59,14 @@ function afterPackageChange(
 }
 
 export function doubtsOn(
-  { planned: { id } }: CheckPlan,
+  { planned: { id, loaded } }: CheckPlan,
   { rules, generated }: Examination,
   past: Borrowing,
   findings: readonly TrackedFinding[],
 ): Doubts {
   const [first] = findings;
   // An upgraded linter is like a newly enabled rule, which blames nobody for old code.
-  if (first === undefined || rules.isByFile) return {};
+  if (first === undefined || rules.isByFile || loaded.check.isSelfContained) return {};
   if (past.packageChange) return afterPackageChange(id, rules, past, findings);
   const hasNewPolicy = past.base.some(({ borrowed }) => borrowed);
   if (generated === undefined || hasNewPolicy) return {};
