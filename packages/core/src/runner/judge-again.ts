@@ -4,6 +4,7 @@ import type { Finding, PolicyChange } from '@sentiness/check-sdk';
 import { allEnded, oneLine, shorten, unionBy } from '@sentiness/kit';
 import { blocksUnder } from '../model/verdict.js';
 import { idleOutcome, type Outcome } from './compare/outcome.js';
+import { policiesFrom } from './examine/policy.js';
 import { askDeletedTests, askGuard, findTools } from './examine/questions.js';
 import { withDeletedTests } from './guard/deleted-tests.js';
 import {
@@ -124,7 +125,7 @@ export async function guard(
   outcomes: readonly Outcome[],
 ): Promise<readonly Outcome[]> {
   const due = dueGuard(plan);
-  const changed = due ? await findChangedPolicies(shared.examiner, plan, due) : [];
+  const changed = due ? await findChangedPolicies(policiesFrom(shared.examiner), plan, due) : [];
   const guarded = due ? await guardPolicy(shared, plan, { due, changed }, outcomes) : outcomes;
   const underBase = changed.flatMap(({ runs }) => runs?.underBase ?? []);
   return allEnded(guarded.map((outcome) => judgeSuppressions(shared, plan, underBase, outcome)));

@@ -91,3 +91,13 @@ export function policyOf(
     observe: (policy) => observed(source, snapshot, loaded, policy),
   });
 }
+
+/** For the guard, which compares policies but may not itself have a config loaded. */
+export type Policies = {
+  readonly project: Project;
+  of(snapshot: Snapshot, loaded: LoadedCheck): Promise<Policy>;
+};
+
+export function policiesFrom(source: PolicySource): Policies {
+  return { project: source.project, of: (snapshot, loaded) => policyOf(source, snapshot, loaded) };
+}

@@ -18,7 +18,7 @@ import { walk } from '../../project/snapshot/walk.js';
 import type { Policy } from '../../services/policy/policy.js';
 import { takePolicy } from '../../services/policy/take-policy.js';
 import type { LoadedCheck } from '../../services/registry/load-check.js';
-import { type PolicySource, policyOf } from '../examine/policy.js';
+import type { Policies } from '../examine/policy.js';
 
 // Ignoring a tool's output is housekeeping, not hiding.
 const OUTPUT_FOLDER =
@@ -79,14 +79,14 @@ type Swapped = { readonly snapshot: Snapshot; readonly files: readonly string[] 
 
 /** Today's code under the base's policy files for one check, and which of those files differ. */
 export async function underBasePolicy(
-  source: PolicySource,
+  policies: Policies,
   { subject, differences }: Sides,
   base: Snapshot,
   loaded: LoadedCheck,
 ): Promise<Swapped> {
-  const { project } = source;
-  const own = { snapshot: subject, policy: await policyOf(source, subject, loaded) };
-  const donor = { snapshot: base, policy: await policyOf(source, base, loaded) };
+  const { project } = policies;
+  const own = { snapshot: subject, policy: await policies.of(subject, loaded) };
+  const donor = { snapshot: base, policy: await policies.of(base, loaded) };
   const isKept = policyOfNewFolders(base, differences);
   const { snapshot, differences: files } = await takePolicy(project, own, donor, isKept);
   const withheld = privateConfigs(loaded, own.policy);
@@ -102,7 +102,7 @@ export async function underBasePolicy(
 
 /** Today's code without the policy that its new packages bring, so that the project's holds there. */
 export async function withoutPolicyOfNewPackages(
-  source: PolicySource,
+  policies: Policies,
   { subject, differences }: Sides,
   base: Snapshot,
   loaded: LoadedCheck,
@@ -114,8 +114,8 @@ export async function withoutPolicyOfNewPackages(
     .map(({ path }) => path)
     .filter(isOfNewFolder);
   if (brought.length === 0) return { snapshot: subject, files: [] };
-  const own = { snapshot: subject, policy: await policyOf(source, subject, loaded) };
-  const donor = { snapshot: base, policy: await policyOf(source, base, loaded) };
+  const own = { snapshot: subject, policy: await policies.of(subject, loaded) };
+  const donor = { snapshot: base, policy: await policies.of(base, loaded) };
   const peersOf = (path: string): readonly string[] => {
     const above = posix.join(path, '../..');
     const isNear = (peer: string): boolean =>
@@ -124,7 +124,7 @@ export async function withoutPolicyOfNewPackages(
   };
   const isKept = (path: string): boolean => !brought.includes(path);
   const { snapshot, differences: files } = await takePolicy(
-    source.project,
+    policies.project,
     own,
     donor,
     isKept,

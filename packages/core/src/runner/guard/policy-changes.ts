@@ -14,7 +14,7 @@ import {
 } from '../../services/registry/load-check.js';
 import { mayHaveNarrowed, requestedIn } from '../../services/registry/requested.js';
 import type { RunSettings } from '../../services/registry/supervise.js';
-import { type PolicySource, policyOf } from '../examine/policy.js';
+import type { Policies } from '../examine/policy.js';
 import type { PlannedCheck } from '../plan/checks.js';
 import type { GuardPlan } from '../plan/guard.js';
 import { type CheckPlan, type Plan, planAlone } from '../plan/plan.js';
@@ -90,7 +90,7 @@ async function removedHeader(
 
 /** It has today's scripts, since the base's know nothing of the new packages. */
 async function planNewPackages(
-  source: PolicySource,
+  policies: Policies,
   sides: Sides,
   { base, underBase }: BaseSide,
   loaded: LoadedCheck | Failure | undefined,
@@ -98,24 +98,24 @@ async function planNewPackages(
   if (loaded === undefined || 'failure' in loaded || !loaded.check.newPackages) return undefined;
   const { withoutPolicyOfNewPackages } = await import('./base-policy.js');
   const { snapshot, files } = await withoutPolicyOfNewPackages(
-    source,
+    policies,
     sides,
     base.snapshot,
     loaded,
   );
   if (files.length === 0) return undefined;
-  const { project } = source;
+  const { project } = policies;
   const held = sidesOf(project, snapshot, base);
   return { ...(await planAlone(project, underBase, held, loaded.id, loaded)), files };
 }
 
 async function changeOf(
-  source: PolicySource,
+  policies: Policies,
   { settings, sides, checks }: Plan,
   { base, underBase }: BaseSide,
   ofBase: LoadedCheck,
 ): Promise<ChangedPolicy | undefined> {
-  const { project } = source;
+  const { project } = policies;
   const { id } = ofBase;
   const requested = requestedIn(ofBase.requested, sides.projectFiles, sides.differences);
   const loaded = { ...ofBase, requested };
@@ -130,12 +130,12 @@ async function changeOf(
   const scripts = await narrowedScripts(project, sides, loaded);
   const header = await removedHeader(sides, loaded);
   if (changed.length + scripts.length === 0 && header === undefined) {
-    const policy = await policyOf(source, sides.subject, loaded);
+    const policy = await policies.of(sides.subject, loaded);
     const isTouched = sides.differences.some(({ path }) => policy.isTouchedBy(path));
     if (!isTouched && policy.ignored.length === 0) return undefined;
   }
   const { underBasePolicy, withHeaders } = await import('./base-policy.js');
-  const { snapshot, ...swapped } = await underBasePolicy(source, sides, base.snapshot, loaded);
+  const { snapshot, ...swapped } = await underBasePolicy(policies, sides, base.snapshot, loaded);
   const files = [...new Set([...swapped.files, ...scripts])];
   const hasChanged = files.length + changed.length > 0 || header !== undefined;
   const change: PolicyChange = { checkId: id, files, header, settings: changed, hidden: [] };
@@ -144,7 +144,7 @@ async function changeOf(
   const current = config.checks.has(id)
     ? await loadCheck(project, sides.subject, config, id)
     : undefined;
-  const newPackages = await planNewPackages(source, sides, { base, underBase }, current);
+  const newPackages = await planNewPackages(policies, sides, { base, underBase }, current);
   if (!hasChanged && newPackages === undefined) return undefined;
   const restored = sidesOf(project, withHeaders(project, snapshot, header), base);
   const runs = {
@@ -157,7 +157,7 @@ async function changeOf(
 
 /** Finds the checks whose policy the change altered. */
 export async function findChangedPolicies(
-  source: PolicySource,
+  policies: Policies,
   plan: Plan,
   guard: GuardPlan,
 ): Promise<readonly ChangedPolicy[]> {
@@ -180,7 +180,7 @@ export async function findChangedPolicies(
     found.push(
       'failure' in loaded
         ? unloadable(id, loaded, plan.settings.config, config)
-        : await changeOf(source, plan, { base, underBase }, loaded),
+        : await changeOf(policies, plan, { base, underBase }, loaded),
     );
   }
   return found.filter((one) => one !== undefined);
