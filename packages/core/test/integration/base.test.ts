@@ -137,6 +137,10 @@ describe('in CI', () => {
     expect(await baseOf(project, [], gitLab('push', 'work', before))).toEqual(whole);
     expect(await baseOf(project, [], gitLab('schedule', 'work', before))).toEqual(whole);
     expect(await baseOf(project, [], gitLab('push', 'main', before))).toEqual([before, 'work']);
+    project.git('symbolic-ref', 'refs/remotes/origin/HEAD', 'refs/remotes/origin/work');
+    expect(await baseOf(project, [], gitHub('push', 'work', { before, repository: {} }))).toEqual(
+      whole,
+    );
     project.git('update-ref', '-d', 'refs/remotes/origin/main');
     expect(await baseOf(project, [], gitLab('push', 'work', before))).toMatchObject({
       code: 'BASE_NOT_FOUND',

@@ -104,13 +104,14 @@ async function guessedBase(query: BaseQuery): Promise<BaseChoice> {
   return { problem: `This CI checkout holds no base to compare with. ${FETCH_REMEDY}` };
 }
 
+function defaultBranches({ defaultBranch }: Pipeline): readonly string[] {
+  return defaultBranch ? [defaultBranch] : ['main', 'master'];
+}
+
 /** Any other branch answers for all that it has gained, or its next push would turn a red one green. */
-function isOnTrunk({ configured }: BaseQuery, { branch, defaultBranch }: Pipeline): boolean {
-  const trunks = [
-    configured?.replace(/^origin\//, ''),
-    ...(defaultBranch ? [defaultBranch] : ['main', 'master']),
-  ];
-  return branch === undefined || trunks.includes(branch);
+function isOnTrunk({ configured }: BaseQuery, pipeline: Pipeline): boolean {
+  const trunks = [configured?.replace(/^origin\//, ''), ...defaultBranches(pipeline)];
+  return pipeline.branch === undefined || trunks.includes(pipeline.branch);
 }
 
 /** The merge base with `--base`, else the CI's target, the config's `base`, or the default branch. */
@@ -127,8 +128,10 @@ export async function chooseBase(query: BaseQuery): Promise<BaseChoice> {
     if (pipeline.branch !== undefined) return { ref: 'HEAD', commit: head };
   }
   if (configured !== undefined) return configuredBase(query, configured);
-  if (defaultBranch === undefined) return guessedBase(query);
-  const remote = await mergeBaseWith(query, `origin/${defaultBranch}`, FROM_CI);
-  const local = 'commit' in remote ? remote : await mergeBaseWith(query, defaultBranch, FROM_CI);
-  return 'commit' in local ? local : remote;
+  if (pipeline.branch === undefined && defaultBranch === undefined) return guessedBase(query);
+  // A runner's `origin/HEAD` may be whichever branch it has cloned.
+  const refs = defaultBranches(pipeline).flatMap((name) => [`origin/${name}`, name]);
+  const choices = await Promise.all(refs.map((ref) => mergeBaseWith(query, ref, FROM_CI)));
+  const missing = defaultBranch === undefined ? undefined : choices[0];
+  return choices.find((choice) => 'commit' in choice) ?? missing ?? guessedBase(query);
 }
