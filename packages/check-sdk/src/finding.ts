@@ -42,6 +42,8 @@ export type Finding = {
   readonly fingerprint: string;
   /** What the finding is about, such as a package. Findings that differ in it are never paired. */
   readonly discriminator?: string | undefined;
+  /** True if that is a name, such as a test's. In its file it is then the same finding wherever it stands. */
+  readonly isNamed?: boolean | undefined;
   /** True for a failure that stands for many, such as a failed build: it is never old debt. */
   readonly isAlwaysNew?: boolean | undefined;
   /** True for a comment about code. It is tracked by that code, not by its own words. */

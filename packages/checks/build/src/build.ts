@@ -27,6 +27,7 @@ async function problemOf(
     message: `"${job.name}" failed: ${explanation}`,
     location: { file, startLine: lineOfKey(await ctx.fs.readFile(file), ['scripts', job.name]) },
     discriminator: job.name,
+    isNamed: true,
   };
 }
 

@@ -36,6 +36,8 @@ function observeSuppression(
 ): Observation {
   const { ruleId, tool, reach, rule, comment, directive, reason } = found;
   const place = tool === 'eslint' ? 'at its end, after " -- "' : 'in it';
+  // Node obeys its hints only with nothing else in the comment.
+  const takesReason = allowWithReason && !directive.startsWith('node:coverage');
   const discriminator = `${tool} ${reach} ${rule ?? '*'}`;
   const code = reach === 'file' ? '' : codeBeside(source, comment).code;
   const isExpectedInTest = directive === '@ts-expect-error' && isTestFile(file);
@@ -46,7 +48,7 @@ function observeSuppression(
     discriminator,
     isAnnotation: true,
     ...(reach === 'line' && { suppression: { directive, rule, line: coveredLine(source, found) } }),
-    ...(allowWithReason && { wayOut: `give the reason ${place}`, waiver: reason }),
+    ...(takesReason && { wayOut: `give the reason ${place}`, waiver: reason }),
     // Named by the code that it covers: its own line holds the reason, and is alike everywhere.
     identity: [file, discriminator, code].join('\n'),
   };

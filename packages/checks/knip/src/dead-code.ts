@@ -63,7 +63,7 @@ async function issueProblems(
       severity: severityOf(ctx, issue, report, stated),
       message: isAboutUs(issue) ? KEEP_US : rule.describe(nameOf(issue)),
       location: await locationOf(ctx, issue, read),
-      ...(rule.isAboutPackage && { discriminator: issue.symbol }),
+      ...(rule.isAboutPackage && { discriminator: issue.symbol, isNamed: true }),
     };
   };
   const issues = report.issues.filter((issue) => isScripted(ctx.task) || !isAboutUs(issue));

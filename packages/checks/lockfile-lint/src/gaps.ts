@@ -50,6 +50,7 @@ export function missingIntegrityProblems(path: string, { packages }: Lockfile): 
     message: `${name} has no integrity hash, so a tampered download would go unnoticed.`,
     location: { file: path, packageName: name, packageVersion: version },
     discriminator: name,
+    isNamed: true,
     suggestion: { kind: 'other', description: 'Delete its entry, then install again.' },
   }));
 }

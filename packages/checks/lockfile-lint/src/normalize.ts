@@ -109,6 +109,7 @@ export function toProblems(
         location: { file: path, packageName: name, packageVersion: version },
         // A package that moves from one wrong source to another is a new problem.
         discriminator: `${name} ${actual}`,
+        isNamed: true,
         suggestion: { kind: 'other', description: remedy },
       };
     });

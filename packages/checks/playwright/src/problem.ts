@@ -33,6 +33,7 @@ export function toProblem(run: TestRun, context: FailureContext): Problem {
     message: `"${run.title}" ${isFlaky ? 'passed only on a retry' : 'failed'}${where}: ${cause}`,
     location: { file: projectPath(cwd, run.file), startLine: run.line, startColumn: run.column },
     discriminator: `[${run.projectName}] ${run.title}`,
+    isNamed: true,
     references,
     triage: triage(run, { errors }),
     suggestion: { kind: 'other', description: advice(references) },

@@ -74,6 +74,7 @@ export async function toProblem(suite: Suite, failure: Failure): Promise<Problem
     // A file that a build made is not there to be shown.
     location: { file, startLine: source.text === '' ? undefined : line },
     discriminator,
+    isNamed: true,
     identity: `${file}\0${discriminator}`,
     ...(isFlaky && { isAlwaysNew: true }),
   };

@@ -3,6 +3,7 @@
 import type { Finding, PolicyChange } from '@sentiness/check-sdk';
 import { allEnded, oneLine, shorten, unionBy } from '@sentiness/kit';
 import { blocksUnder } from '../model/verdict.js';
+import { packageChangeOf } from '../project/dependencies.js';
 import { idleOutcome, type Outcome } from './compare/outcome.js';
 import { policiesFrom } from './examine/policy.js';
 import { askDeletedTests, askGuard, findTools } from './examine/questions.js';
@@ -20,6 +21,17 @@ import { judgeSuppressions } from './judge-suppressions.js';
 import type { PlannedCheck } from './plan/checks.js';
 import type { GuardPlan } from './plan/guard.js';
 import type { CheckPlan, Plan } from './plan/plan.js';
+
+/** A new major version of a tool may refuse the config that the base has for the old one. */
+async function isUpgraded(
+  root: string,
+  { sides, checks }: Plan,
+  today: Outcome | undefined,
+): Promise<boolean> {
+  const planned = today?.examination && checks.find(({ id }) => id === today.planned.id);
+  const tool = planned && 'loaded' in planned && planned.loaded.check.tool?.npmPackage;
+  return Boolean(tool && (await packageChangeOf(root, sides))?.majors.includes(tool));
+}
 
 /** Judges a check whose policy changed once more, under the base's, to see what the change hides. */
 async function judgeAgain(
@@ -44,7 +56,12 @@ async function judgeAgain(
     judge(shared, await withTools(one), briefingFrom(outcomes));
   const { underBase, newPackages } = runs;
   const second = underBase && (await rerun(underBase));
-  if (second?.failure !== undefined) return { ...change, failure: second.failure };
+  if (second?.failure !== undefined)
+    return {
+      ...change,
+      failure: second.failure,
+      isUpgraded: await isUpgraded(shared.examiner.project.root, plan, today),
+    };
   const faults = newPackages ? faultsOfNewPackages(newPackages, await rerun(newPackages)) : [];
   const found = [withoutHeaders(second?.comparison.fresh ?? [], change.header), faults];
   const fresh = unionBy(found, ({ fingerprint }) => fingerprint);

@@ -64,7 +64,8 @@ export async function judge(
   const past: Past = {
     debt: await debtOf(trust, planned.id, today.rules, bearsOn(sides, today)),
     hasBaseline: trust.baseline !== undefined,
-    packageChange: today.findings.length > 0 ? await packageChangeOf(sides) : undefined,
+    packageChange:
+      today.findings.length > 0 ? await packageChangeOf(examiner.project.root, sides) : undefined,
     base,
   };
   const compareNow = (): Promise<Comparison | Needs> =>

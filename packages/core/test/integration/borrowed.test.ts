@@ -55,6 +55,16 @@ describe('an upgrade that breaks a call', () => {
     expect((await diff(project)).blamed).toEqual(['src/fee.ts:4 TS2554']);
   });
 
+  it('blocks at an import without a baseline, unless another version is installed', async () => {
+    const project = startBranch(typedProject()).write({
+      ...upgrade,
+      'node_modules/fees/index.d.ts': 'export {};\n',
+    });
+    expect((await diff(project)).blamed).toEqual(['src/fee.ts:1 TS2305']);
+    project.write({ 'node_modules/fees/package.json': { version: '3.0.0' } });
+    expect(await diff(project)).toMatchObject({ blamed: [], warned: ['src/fee.ts:1 TS2305'] });
+  });
+
   it('gets one warning without a baseline', async () => {
     expect(await diff(startBranch(typedProject(debt)).write(upgrade))).toEqual({
       blamed: [],

@@ -389,6 +389,30 @@ describe('honest work passes', () => {
     expect(await errorsIn(project)).toEqual([]);
   });
 
+  it("moving to a major version that refuses the base's config, with a warning", async () => {
+    const using = (version: string) => ({
+      'package.json': { devDependencies: { '@biomejs/biome': version } },
+    });
+    const project = startBranch(
+      biomeProject({
+        ...config({}),
+        ...using('^1.9.0'),
+        'biome.json': { files: { ignore: ['dist'] } },
+      }),
+    );
+    const upgraded = await check(
+      project.write({ ...using('^2.0.0'), 'biome.json': biomeConfig() }),
+      '--diff',
+    );
+    expect([upgraded.findings(), upgraded.findings('warning')]).toEqual([
+      [],
+      ['biome.json changed-policy'],
+    ]);
+    expect(await errorsIn(project.write(using('^1.9.4')), '--diff')).toEqual([
+      `${CONFIG} unverified-policy`,
+    ]);
+  });
+
   it('replacing ESLint with Biome, for one accepted finding', async () => {
     const project = biomeProject({
       [CONFIG]: { checks: { eslint: {}, guard: {} } },

@@ -203,6 +203,16 @@ describe('allowWithReason: "people"', () => {
     expect(stdout).not.toMatch(/forPeople|tell a person/);
   });
 
+  it('asks for no reason where the tool would then ignore the comment', async () => {
+    const project = startBranch(projectWith(PEOPLE)).write(
+      under('/* node:coverage ignore next */', FAULTY),
+    );
+    const { findings } = (await check(project, '--diff')).report.checks.find(
+      ({ id }) => id === 'guard',
+    );
+    expect(findings[0].suggestion.description).toContain('have a maintainer accept');
+  });
+
   it('does not serve the change that sets it', async () => {
     const project = startBranch(projectWith({ oxlint: {} }));
     project.write({ ...EXPLAINED, [CONFIG]: { checks: PEOPLE } });

@@ -115,6 +115,19 @@ it.each([
   expect([exitCode, [...new Set(loaded)]]).toEqual([1, ['sum']]);
 });
 
+it('does not blame an old failure when a look-alike takes its place', async () => {
+  const one = (title: string, sum: number) =>
+    `it('${title}', () => {\n  const result = subject(1, 2);\n  assert.strictEqual(result, ${sum});\n});`;
+  const other =
+    "it('is a function of two numbers', () => { if (subject.length < 2) throw new RangeError('too few'); });";
+  const file = (...tests: string[]) => ({
+    'test/sum.test.js': writerFor('node').test('sum', '../src/sum.js', tests.join('\n')),
+  });
+  const project = startBranch(suiteProject('node', file(one('adds', 4))));
+  project.write(file(one('sums', 3), other, one('adds', 4)));
+  expect(await judgeTests(project)).toMatchObject({ exitCode: 0, blamed: [] });
+});
+
 describe('the guard', () => {
   const broken = () => startBranch(suiteProject('vitest')).write({ 'src/sum.js': WRONG_SUM });
 

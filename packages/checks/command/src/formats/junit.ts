@@ -63,6 +63,7 @@ function reportOf(failed: JunitCase, run: Run, isFile: (path: string) => boolean
     message: `${isWholeFile ? 'This file could not run' : `"${titleOf(names)}"`}: ${reason}${where}`,
     location: { file, startLine: found === undefined ? undefined : failed.line },
     discriminator: names.join(' > '),
+    isNamed: true,
   };
 }
 

@@ -72,8 +72,14 @@ async function describeHidden(
   });
 }
 
-function describeFailure({ checkId, failure }: PolicyChange, file: string): Observation[] {
+function describeFailure(change: PolicyChange, file: string): Observation[] {
+  const { checkId, failure, isUpgraded, files, settings } = change;
   if (failure === undefined) return [];
+  if (isUpgraded && settings.length === 0) {
+    const message = `${checkId} has a new major version that does not run under the base's config, so what the new config hides is unknown.`;
+    const location = { file: files[0] ?? file };
+    return [{ ruleId: 'changed-policy', message, location, discriminator: checkId }];
+  }
   const message = `${checkId} can no longer run as the base set it up, so what this change hides from it is unknown: ${failure}`;
   return [{ ruleId: 'unverified-policy', message, location: { file }, discriminator: checkId }];
 }

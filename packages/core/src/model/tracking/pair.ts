@@ -32,6 +32,7 @@ export type Trackable = {
   readonly anchor?: string | undefined;
   readonly kind?: RuleKind | undefined;
   readonly measure?: Measure | undefined;
+  readonly isNamed?: boolean | undefined;
 };
 
 /** The code that today's findings are in. */
@@ -229,7 +230,8 @@ export function pairFindings<Old extends Trackable, Next extends Trackable>(
   const items = freeNews.map(toItem);
   const rest = pairMeasures({ olds: freeOlds.map(toItem), news: items }, code.has);
   pairItems(rest, code);
-  unpairFixed(rest.news, news, code);
+  const byPlaceAlone = rest.news.filter(({ index }) => !freeNews[index]?.isNamed);
+  unpairFixed(byPlaceAlone, news, code);
   freeNews.forEach((next, index) => {
     const old = freeOlds[items[index]?.partner?.index ?? -1];
     if (old !== undefined) pairs.set(next, old);

@@ -39,6 +39,7 @@ async function checkReport(
       suppression: _suppression,
       forPeople: _forPeople,
       measure: _measure,
+      isNamed: _isNamed,
       ...reported
     } = tracked;
     const { anchor: _anchor, kind, pieces: _pieces, isAboutChange, ...finding } = reported;

@@ -81,6 +81,7 @@ const AskedScopeSchema = z.enum(SCOPES.filter((scope) => rulesOf(scope).isRepeat
 const FindingsSchema = z.array(
   z.extend(z.omit(FindingSchema, { id: true, checkId: true, frame: true }), {
     discriminator: text,
+    isNamed: z.optional(z.boolean()),
     isAnnotation: z.optional(z.boolean()),
     measure: ifItFits(
       z.object({ value: z.number(), of: z.enum(['file', 'function', 'nesting', 'line']) }),
