@@ -46,8 +46,8 @@ export type PolicyChange = {
   }[];
   /** Why the check could not be run under the base's policy. */
   readonly failure?: string;
-  /** With a failure: true if it runs today, on a new major version of its tool. */
-  readonly isUpgraded?: boolean;
+  /** Why that failure is not held against the change, as a sentence. */
+  readonly excuse?: string | undefined;
 };
 
 /** The base's files to put back, so that the tests which a change deleted can run on its code. */

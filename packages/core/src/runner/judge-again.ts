@@ -4,6 +4,7 @@ import type { Finding, PolicyChange } from '@sentiness/check-sdk';
 import { allEnded, oneLine, shorten, unionBy } from '@sentiness/kit';
 import { blocksUnder } from '../model/verdict.js';
 import { packageChangeOf } from '../project/dependencies.js';
+import { sidesOf } from '../project/sides.js';
 import { idleOutcome, type Outcome } from './compare/outcome.js';
 import { policiesFrom } from './examine/policy.js';
 import { askDeletedTests, askGuard, findTools } from './examine/questions.js';
@@ -22,15 +23,23 @@ import type { PlannedCheck } from './plan/checks.js';
 import type { GuardPlan } from './plan/guard.js';
 import type { CheckPlan, Plan } from './plan/plan.js';
 
-/** A new major version of a tool may refuse the config that the base has for the old one. */
-async function isUpgraded(
-  root: string,
-  { sides, checks }: Plan,
-  today: Outcome | undefined,
-): Promise<boolean> {
-  const planned = today?.examination && checks.find(({ id }) => id === today.planned.id);
-  const tool = planned && 'loaded' in planned && planned.loaded.check.tool?.npmPackage;
-  return Boolean(tool && (await packageChangeOf(root, sides))?.majors.includes(tool));
+/** For a check that runs today: why it may well not run under the base's policy. */
+async function excuseFor(
+  shared: Shared,
+  { sides }: Plan,
+  { settings, planned }: CheckPlan<PlannedCheck>,
+): Promise<string | undefined> {
+  const { project } = shared.examiner;
+  if (!('loaded' in planned) || sides.base === undefined) return undefined;
+  const packages = await packageChangeOf(project.root, sides);
+  if (packages !== undefined) {
+    const isUpgraded = packages.majors.includes(planned.loaded.check.tool?.npmPackage ?? '');
+    return isUpgraded ? 'Its tool has a new major version.' : undefined;
+  }
+  const alone = sidesOf(project, sides.base.snapshot);
+  const onBase = { settings: { ...settings, isDiff: false }, sides: alone, planned };
+  const { failure } = await judge(shared, onBase, { isBase: true });
+  return failure && "It fails on the base's own code too.";
 }
 
 /** Judges a check whose policy changed once more, under the base's, to see what the change hides. */
@@ -52,17 +61,18 @@ async function judgeAgain(
   // A check that fails today has already cost the change its verdict.
   if (today?.failure !== undefined) return change;
 
-  const rerun = async (one: CheckPlan<PlannedCheck>): Promise<Outcome> =>
-    judge(shared, await withTools(one), briefingFrom(outcomes));
   const { underBase, newPackages } = runs;
-  const second = underBase && (await rerun(underBase));
-  if (second?.failure !== undefined)
-    return {
-      ...change,
-      failure: second.failure,
-      isUpgraded: await isUpgraded(shared.examiner.project.root, plan, today),
-    };
-  const faults = newPackages ? faultsOfNewPackages(newPackages, await rerun(newPackages)) : [];
+  const again = underBase && (await withTools(underBase));
+  const second = again && (await judge(shared, again, briefingFrom(outcomes)));
+  if (again && second?.failure !== undefined) {
+    const runsToday = today?.examination && today.examination.skipReason === undefined;
+    const isExcusable = runsToday && change.settings.length === 0;
+    const excuse = isExcusable ? await excuseFor(shared, plan, again) : undefined;
+    return { ...change, failure: second.failure, excuse };
+  }
+  const held =
+    newPackages && (await judge(shared, await withTools(newPackages), briefingFrom(outcomes)));
+  const faults = newPackages && held ? faultsOfNewPackages(newPackages, held) : [];
   const found = [withoutHeaders(second?.comparison.fresh ?? [], change.header), faults];
   const fresh = unionBy(found, ({ fingerprint }) => fingerprint);
   const { config } = (underBase ?? newPackages ?? plan).settings;

@@ -413,6 +413,15 @@ describe('honest work passes', () => {
     ]);
   });
 
+  it('repairing a config that failed on the base, with a warning', async () => {
+    const project = startBranch(biomeProject({ ...config({}), 'biome.json': { unknown: 1 } }));
+    const repaired = await check(project.write({ 'biome.json': biomeConfig() }), '--diff');
+    expect([repaired.findings(), repaired.findings('warning')]).toEqual([
+      [],
+      ['biome.json changed-policy'],
+    ]);
+  });
+
   it('replacing ESLint with Biome, for one accepted finding', async () => {
     const project = biomeProject({
       [CONFIG]: { checks: { eslint: {}, guard: {} } },

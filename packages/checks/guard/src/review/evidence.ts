@@ -73,10 +73,10 @@ async function describeHidden(
 }
 
 function describeFailure(change: PolicyChange, file: string): Observation[] {
-  const { checkId, failure, isUpgraded, files, settings } = change;
+  const { checkId, failure, excuse, files } = change;
   if (failure === undefined) return [];
-  if (isUpgraded && settings.length === 0) {
-    const message = `${checkId} has a new major version that does not run under the base's config, so what the new config hides is unknown.`;
+  if (excuse !== undefined) {
+    const message = `${checkId} does not run under the base's config, so what the new one hides is unknown. ${excuse}`;
     const location = { file: files[0] ?? file };
     return [{ ruleId: 'changed-policy', message, location, discriminator: checkId }];
   }
