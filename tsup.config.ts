@@ -45,7 +45,12 @@ export default defineConfig([
       js: "import { createRequire } from 'node:module';\nconst require = createRequire(import.meta.url);",
     },
     // The private packages are not installed with us, so their types go in too.
-    dts: { compilerOptions: { paths: { '@sentiness/*': ['./packages/*/src/index.ts'] } } },
+    dts: {
+      compilerOptions: {
+        stripInternal: true,
+        paths: { '@sentiness/*': ['./packages/*/src/index.ts'] },
+      },
+    },
   },
   {
     ...shared,

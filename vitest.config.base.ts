@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-import { compileProgram } from './scripts/bundle-plugins.js';
+import { programText } from './scripts/bundle-plugins.js';
 
 export default defineConfig({
   plugins: [
@@ -10,14 +10,15 @@ export default defineConfig({
       enforce: 'pre',
       load(id) {
         const [path = '', query] = id.split('?');
-        return query === 'program'
-          ? `export default ${JSON.stringify(compileProgram(path))};`
-          : null;
+        const text = programText(path, `?${query}`);
+        return text === undefined ? null : `export default ${JSON.stringify(text)};`;
       },
     },
   ],
   test: {
     include: ['packages/**/*.test.ts'],
+    // The tests of workers switch them on, and end them.
+    env: { SENTINESS_WORKERS: '0' },
     // Workers mostly wait for the tools that they start, so no core needs to stay free.
     maxWorkers: availableParallelism(),
     // Most tests start real tools, which a busy machine can slow tenfold.

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { buildSync } from 'esbuild';
 import type { Options } from 'tsup';
 import ts from 'typescript';
 
@@ -16,19 +17,38 @@ export const rawImports: Plugin = {
 };
 
 /** A program that a check hands to its tool, as the JavaScript to write out. */
-export function compileProgram(path: string): string {
+function compileProgram(path: string): string {
   const module = path.endsWith('.cts') ? ts.ModuleKind.CommonJS : ts.ModuleKind.ES2022;
   const compilerOptions = { module, target: ts.ScriptTarget.ES2022 };
   return ts.transpileModule(readFileSync(path, 'utf8'), { compilerOptions }).outputText;
 }
 
-/** `import text from './file.ts?program'` gives that JavaScript. */
+/** A program that may become a worker, with all that it imports, as CommonJS. */
+function bundleProgram(path: string): string {
+  const { outputFiles } = buildSync({
+    entryPoints: [path],
+    bundle: true,
+    write: false,
+    platform: 'node',
+    target: 'node20',
+    minifyWhitespace: true,
+  });
+  return outputFiles.map(({ text }) => text).join('');
+}
+
+/** What `import text from './file.ts?program'` gives, and the same with `?bundle`. */
+export function programText(path: string, suffix: string): string | undefined {
+  if (suffix === '?bundle') return bundleProgram(path);
+  return suffix === '?program' ? compileProgram(path) : undefined;
+}
+
 export const programImports: Plugin = {
   name: 'program-imports',
   setup(build) {
-    build.onLoad({ filter: /\.c?ts$/ }, ({ path, suffix }) =>
-      suffix === '?program' ? { contents: compileProgram(path), loader: 'text' } : undefined,
-    );
+    build.onLoad({ filter: /\.c?ts$/ }, ({ path, suffix }) => {
+      const contents = programText(path, suffix);
+      return contents === undefined ? undefined : { contents, loader: 'text' };
+    });
   },
 };
 

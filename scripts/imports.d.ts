@@ -7,3 +7,8 @@ declare module '*?program' {
   const javaScript: string;
   export default javaScript;
 }
+
+declare module '*?bundle' {
+  const text: string;
+  export default text;
+}

@@ -1,4 +1,5 @@
 import type { JsonObject, Schema } from '@sentiness/kit';
+import type { Lookup } from '@sentiness/kit/programs';
 import type {
   CheckContext,
   PlanContext,
@@ -109,6 +110,13 @@ export type CheckResult = {
    * until one of them, the policy, a manifest or a package changes, or any file comes or goes.
    */
   readonly inputs?: readonly string[] | undefined;
+  /** @internal With `inputs`: where the tool looked for files. Elsewhere they may come and go. */
+  readonly lookups?: readonly Lookup[] | undefined;
+  /**
+   * @internal By file, a name for all else that its findings depend on. A file whose key is among
+   * `ctx.reuse.knownKeys` need not be examined.
+   */
+  readonly keys?: ReadonlyMap<string, string> | undefined;
   /** From a `suite`: the test files that ran, each with the fingerprints that its skipped tests would fail under. */
   readonly ran?:
     | readonly { readonly file: string; readonly skipped: readonly string[] }[]
@@ -190,6 +198,8 @@ export type Check = {
   readonly isSelfContained?: boolean;
   /** True if its tool may write in the project, as a build does. Copies then link to nothing of the user's. */
   readonly mayWrite?: boolean;
+  /** @internal True if it can ask a worker. */
+  readonly hasWorker?: boolean;
   /** If true, the tests measure coverage, and this check runs after them, with `ctx.coverage`. */
   readonly readsCoverage?: (checkConfig: CheckContext['checkConfig']) => boolean;
   /** Declares that the check guards policy, and words what Sentiness found out about it. */

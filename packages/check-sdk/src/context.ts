@@ -1,4 +1,5 @@
 import type { FileSystem } from '@sentiness/kit';
+import type { AskWorker } from '@sentiness/kit/programs';
 import type { CheckId, Finding } from './finding.js';
 import type { PolicyFile } from './policy.js';
 
@@ -180,4 +181,12 @@ export type CheckContext = {
   readonly wantsCoverage?: boolean | undefined;
   /** For a check that `readsCoverage`: what each task of the tests measured. */
   readonly coverage?: readonly TestCoverage[] | undefined;
+  /** @internal What spares our own checks work. */
+  readonly reuse?:
+    | {
+        readonly askWorker?: AskWorker | undefined;
+        /** By file, the `keys` under which its findings are cached. Absent if nothing will be kept. */
+        readonly knownKeys?: (() => ReadonlyMap<string, readonly string[]>) | undefined;
+      }
+    | undefined;
 };

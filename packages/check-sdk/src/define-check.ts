@@ -16,6 +16,10 @@ export type Inspection =
       CheckResult,
       'metrics' | 'narrowedTo' | 'incompleteReason' | 'inputs' | 'ran' | 'coverage' | 'details'
     > & {
+      /** @internal */
+      readonly lookups?: CheckResult['lookups'];
+      /** @internal */
+      readonly keys?: CheckResult['keys'];
       readonly problems: readonly Problem[];
     })
   | { readonly skipReason: string };

@@ -20,6 +20,7 @@ export default defineCheck({
       (await (await import('./configs.js')).hasNoRules(ctx)) ? NO_RULES : undefined,
   },
   tool: ESLINT,
+  hasWorker: true,
 
   configFiles: [...CONFIG_FILES, 'package.json#eslintConfig'],
   policy: [
@@ -38,16 +39,23 @@ export default defineCheck({
   tasks,
 
   async inspect(ctx) {
-    const problems = await lint(ctx);
+    const { hasRules, ...linting } = await lint(ctx);
     // A config without rules is a problem of that file, and is reported when it is examined.
     const file = CONFIG_FILES.find((name) => ctx.files.includes(name));
-    const isIdle = file && (await (await import('./configs.js')).hasNoRules(ctx));
-    if (!isIdle) return { problems };
-    return {
-      problems: [
-        ...problems,
-        { ruleId: 'no-rules', severity: 'error', message: NO_RULES, location: { file } },
-      ],
-    };
+    const isKnown =
+      file &&
+      ctx.reuse
+        ?.knownKeys?.()
+        .get(file)
+        ?.some((key) => key === linting.keys?.get(file));
+    const mayBeIdle = file && !hasRules && !isKnown;
+    if (!mayBeIdle || !(await (await import('./configs.js')).hasNoRules(ctx))) return linting;
+    const idle = {
+      ruleId: 'no-rules',
+      severity: 'error',
+      message: NO_RULES,
+      location: { file },
+    } as const;
+    return { ...linting, problems: [...linting.problems, idle] };
   },
 });

@@ -1,5 +1,4 @@
 import { join, posix } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import {
   type CheckContext,
   type ExecFileOptions,
@@ -9,10 +8,10 @@ import {
   runTool,
   toolFailure,
 } from '@sentiness/check-sdk';
-import { filesNamed, isUnder, readIfPresent } from '@sentiness/kit';
+import { filesNamed, isUnder, projectPath, readIfPresent } from '@sentiness/kit';
 import { fromTask, underWarningLimit } from '@sentiness/kit/tasks';
 import FORMATTER from '../programs/formatter.cts?program';
-import SELECT_FILES from '../programs/select-files.ts?program';
+import type { Linting } from './in-program.js';
 import { type FileReport, reportSchema, toProblems } from './normalize.js';
 import { ESLINT, eslintEnv, FLAT_CONFIGS, hasVersion, usesEslintrc, warningLimit } from './tool.js';
 
@@ -24,6 +23,17 @@ function ownFlags({ task }: CheckContext): Words {
   return (task?.args ?? []).filter((arg) => !dropped.test(arg));
 }
 
+async function flagsFor(ctx: CheckContext): Promise<Words> {
+  const hasSuppressions = await hasVersion(ctx, '>=9.28.0');
+  return [
+    ...ownFlags(ctx),
+    // Without `--cache`, ESLint deletes whatever is at this location.
+    `--cache-location=${join(await ctx.folders.scratch(), 'cache')}`,
+    '--no-error-on-unmatched-pattern',
+    ...(hasSuppressions ? ['--pass-on-unpruned-suppressions'] : []),
+  ];
+}
+
 async function runEslint(
   ctx: CheckContext,
   targets: Words,
@@ -33,34 +43,13 @@ async function runEslint(
   const formatter = join(scratch, 'formatter.cjs');
   const reportFile = join(scratch, 'report.json');
   await ctx.fs.writeFile(formatter, FORMATTER);
-  const hasSuppressions = await hasVersion(ctx, '>=9.28.0');
-  const flags = [
-    ...ownFlags(ctx),
-    `--format=${formatter}`,
-    // A config can print to stdout.
-    `--output-file=${reportFile}`,
-    // Without `--cache`, ESLint deletes whatever is at this location.
-    `--cache-location=${join(scratch, 'cache')}`,
-    '--no-error-on-unmatched-pattern',
-    ...(hasSuppressions ? ['--pass-on-unpruned-suppressions'] : []),
-  ];
+  // A config can print to stdout.
+  const flags = [...(await flagsFor(ctx)), `--format=${formatter}`, `--output-file=${reportFile}`];
   const result = await runTool(ctx, ESLINT, [...flags, ...targets], options);
   const text = await readIfPresent(ctx.fs, reportFile);
   if (text === undefined) throw toolFailure('eslint', 'gave no report', result);
   await ctx.fs.rm(reportFile);
   return parseJson(reportSchema, text, "ESLint's report");
-}
-
-async function lintWithEslintrc(ctx: CheckContext, files: Words): Promise<readonly FileReport[]> {
-  const scratch = await ctx.folders.scratch();
-  const program = join(scratch, 'select-files.mjs');
-  await ctx.fs.writeFile(program, SELECT_FILES);
-  await ctx.fs.writeFile(join(scratch, 'files.json'), JSON.stringify(files));
-  const targets = ctx.task?.targets?.filter((target) => !target.startsWith('!')) ?? [];
-  const options = ctx.task?.env?.NODE_OPTIONS ?? ctx.env.NODE_OPTIONS ?? '';
-  return runEslint(ctx, ['--', ...(targets.length > 0 ? targets : ['.'])], {
-    env: { ...eslintEnv(true), NODE_OPTIONS: `${options} --import=${pathToFileURL(program)}` },
-  });
 }
 
 /**
@@ -81,16 +70,37 @@ async function asScriptFindsThem(ctx: CheckContext, files: Words): Promise<Words
   );
 }
 
-export async function lint(ctx: CheckContext): Promise<readonly Problem[]> {
+async function lintFiles(ctx: CheckContext): Promise<Linting> {
   const files = ctx.files.map((file) => fromTask(ctx.task, file));
-  const reports: (readonly FileReport[])[] = [];
-  if (await usesEslintrc(ctx)) reports.push(await lintWithEslintrc(ctx, files));
-  else {
-    for (const batch of fileBatches(await asScriptFindsThem(ctx, files)))
-      reports.push(await runEslint(ctx, batch, { env: eslintEnv(false) }));
+  const batches = fileBatches(await asScriptFindsThem(ctx, files));
+  const named = ctx.task?.targets?.filter((target) => !target.startsWith('!')) ?? [];
+  const walked = (await usesEslintrc(ctx)) ? (named.length > 0 ? named : ['.']) : undefined;
+  if (walked || ctx.reuse?.knownKeys || ctx.reuse?.askWorker) {
+    const { lintInProgram } = await import('./in-program.js');
+    const linting = await lintInProgram(
+      ctx,
+      { flags: await flagsFor(ctx), walked },
+      batches.flat(),
+    );
+    if (linting) return linting;
   }
-  const problems = reports.flat().flatMap((report) => toProblems(report, ctx));
-  return underWarningLimit(problems, warningLimit(ctx.task));
+  const reports: (readonly FileReport[])[] = [];
+  for (const batch of walked ? [['--', ...walked]] : batches)
+    reports.push(await runEslint(ctx, batch, { env: eslintEnv(walked !== undefined) }));
+  const wanted = new Set(ctx.files);
+  return {
+    reports: reports
+      .flat()
+      .filter(({ filePath }) => !walked || wanted.has(projectPath(ctx.cwd, filePath))),
+  };
+}
+
+export async function lint(
+  ctx: CheckContext,
+): Promise<Omit<Linting, 'reports'> & { readonly problems: readonly Problem[] }> {
+  const { reports, ...rest } = await lintFiles(ctx);
+  const problems = reports.flatMap((report) => toProblems(report, ctx));
+  return { ...rest, problems: underWarningLimit(problems, warningLimit(ctx.task)) };
 }
 
 /** Some configs lay out JSON and Markdown by rule. Each text takes a process, so most are spared it. */
@@ -98,7 +108,7 @@ export async function format(
   ctx: CheckContext,
   texts: ReadonlyMap<string, string>,
 ): Promise<ReadonlyMap<string, string>> {
-  const fixable = (await lint(ctx)).filter(({ suggestion }) => suggestion?.command);
+  const fixable = (await lint(ctx)).problems.filter(({ suggestion }) => suggestion?.command);
   const env = eslintEnv(await usesEslintrc(ctx));
   const fixed = new Map(texts);
   for (const [file, input] of texts) {

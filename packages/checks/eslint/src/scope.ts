@@ -1,6 +1,7 @@
 import type { CheckContext, Scope } from '@sentiness/check-sdk';
 import { hasOutsideConfig, isLinkedPackage, projectPath, readIfPresent } from '@sentiness/kit';
 import { type ConfigSummary, configsOf, summariseConfigs } from './configs.js';
+import { readsOneFile } from './plugins.js';
 import { ESLINTRC_FILES, FLAT_CONFIGS, usesEslintrc, warningLimit } from './tool.js';
 
 /** Imports that bring no plugin and no parser. */
@@ -9,35 +10,8 @@ const HARMLESS_IMPORT =
 const FLAG_THAT_BRINGS_CODE = /^--(plugin|parser|parser-options|rulesdir)=/;
 const BRINGS_CODE = /\b(import|require|from|plugins|parser|processor)\b/;
 
-/** Plugins, by their usual prefix, that read only the linted file unless types are turned on. */
-const PER_FILE_PLUGINS: ReadonlySet<string> = new Set([
-  '@stylistic',
-  '@typescript-eslint',
-  'css',
-  'js',
-  'json',
-  'jsx-a11y',
-  'markdown',
-  'promise',
-  'react',
-  'react-hooks',
-  'react-refresh',
-  'regexp',
-  'simple-import-sort',
-  'unused-imports',
-  'vue',
-]);
-
-const PER_FILE_PARSERS = ['espree', 'typescript-eslint/parser', 'vue-eslint-parser'];
-
-// Plugins count even with their rules off: a comment in any file can turn one on.
 function isPerFile({ plugins, parser, hasOwnProcessor, usesTypes }: ConfigSummary): boolean {
-  return (
-    !usesTypes &&
-    !hasOwnProcessor &&
-    plugins.every((plugin) => PER_FILE_PLUGINS.has(plugin)) &&
-    (parser === undefined || PER_FILE_PARSERS.includes(parser))
-  );
+  return !usesTypes && !hasOwnProcessor && readsOneFile(plugins, parser);
 }
 
 /** `file` only if every config is known to read nothing but the linted file. */

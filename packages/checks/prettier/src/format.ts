@@ -34,9 +34,12 @@ function prettier(ctx: CheckContext): Formatter {
       const isExperimental = flagValues(task, 'experimental-cli').length > 0;
       const cache = join(await ctx.folders.scratch(), 'cache');
       const flags = isExperimental ? ['--no-cache'] : ['--check', `--cache-location=${cache}`];
-      const args = [...own, ...flags, '--write', '--ignore-unknown', ...paths];
-      const env = { PRETTIER_EXPERIMENTAL_CLI: undefined };
-      const result = await runTool(ctx, PRETTIER, args, { cwd, env, exitCodes: [0, 1, 2] });
+      const all = [...own, ...flags, '--write', '--ignore-unknown'];
+      const worker = ctx.reuse?.askWorker && !isExperimental && (await import('./in-worker.js'));
+      const options = { cwd, env: { PRETTIER_EXPERIMENTAL_CLI: undefined }, exitCodes: [0, 1, 2] };
+      const result =
+        (worker && (await worker.formatInWorker(ctx, cwd, { flags: all, paths }))) ||
+        (await runTool(ctx, PRETTIER, [...all, ...paths], options));
       const isFinished = isExperimental || FINISHED.test(result.stdout + result.stderr);
       if (result.exitCode === 0 && isFinished) return undefined;
       const error = toolFailure('prettier', 'failed', { ...result, stdout: '' });

@@ -16,6 +16,7 @@ export default defineCheck({
     format: async (ctx, texts) => (await import('./format.js')).format(ctx, texts),
   },
   tool: PRETTIER,
+  hasWorker: true,
   configFiles: [...CONFIG_FILES, 'package.json#prettier'],
   policy: [...POLICY_FILES, { file: 'package.json', keys: ['prettier'] }],
   accepts: mayBeLinted,

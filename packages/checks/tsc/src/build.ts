@@ -107,7 +107,7 @@ async function stateAfter(
   // tsc emits despite most faults of a config, and only a checked project must be free of them.
   if (work.isReported || files.length === 0)
     refuseBadConfig(ctx.cwd, project.file, { diagnostics, files });
-  const call = { args: projectArgs(ctx, shadow, work), cwd };
+  const call = { args: projectArgs(ctx, shadow, work), cwd, shadow };
   const blocker = work.isReported && (await findBlocker(ctx, compiler, call, output.diagnostics));
 
   const outputs = { ...kept.outputs };

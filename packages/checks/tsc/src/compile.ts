@@ -10,6 +10,8 @@ import {
   toolFailure,
 } from '@sentiness/check-sdk';
 import { excerpt, findPackage, type InstalledPackage } from '@sentiness/kit';
+import type { Consulted } from '@sentiness/kit/programs';
+import type { Run } from './library.js';
 import {
   type CompilerOutput,
   type Diagnostic,
@@ -17,6 +19,7 @@ import {
   parseOutput,
   saysNoInputs,
 } from './output.js';
+import type { Shadow } from './shadow.js';
 import { compilerNamed, TSC, VUE_TSC } from './tool.js';
 
 export type Compiler = {
@@ -38,6 +41,7 @@ export type Compilation = {
   readonly files: readonly string[];
   /** The error that kept the compiler from checking any types. */
   readonly blocker?: Diagnostic | undefined;
+  readonly consulted?: Consulted | undefined;
 };
 
 const PLAIN_OUTPUT = ['--pretty', 'false', '--generateTrace', 'null'];
@@ -84,6 +88,22 @@ export function startCompiler(
   return runTool({ ...ctx, task }, compilerNamed(task.program), args, options);
 }
 
+/** Compiles as `startCompiler` would. Where the result is kept, a library tells more of what it needed. */
+export async function compile(
+  ctx: CheckContext,
+  compiler: Compiler,
+  args: readonly string[],
+  cwd: string,
+  shadow?: Shadow,
+): Promise<Run> {
+  const typescript = compiler.library?.folder;
+  if (!typescript || args[0] !== '-p' || !ctx.reuse?.knownKeys)
+    return startCompiler(ctx, compiler, args, cwd);
+  const { runInLibrary } = await import('./library.js');
+  const [run] = await runInLibrary(ctx, { typescript, commandLines: [args] }, cwd, shadow);
+  return run ?? startCompiler(ctx, compiler, args, cwd);
+}
+
 export function readOutput(
   { task }: Compiler,
   result: ExecFileResult,
@@ -118,7 +138,11 @@ export function refuseBadConfig(root: string, subject: string, output: Compilati
 export async function findBlocker(
   ctx: CheckContext,
   compiler: Compiler,
-  { args, cwd }: { readonly args: readonly string[]; readonly cwd: string },
+  {
+    args,
+    cwd,
+    shadow,
+  }: { readonly args: readonly string[]; readonly cwd: string; readonly shadow?: Shadow },
   diagnostics: readonly Diagnostic[],
 ): Promise<Diagnostic | undefined> {
   const wereTypesChecked =
@@ -128,6 +152,6 @@ export async function findBlocker(
   const fault = diagnostics.find(stopsChecking);
   if (fault) return fault;
   const flags = [...args, '--listFilesOnly', ...NO_EMIT, ...PLAIN_OUTPUT];
-  const parsed = readOutput(compiler, await startCompiler(ctx, compiler, flags, cwd), cwd);
+  const parsed = readOutput(compiler, await compile(ctx, compiler, flags, cwd, shadow), cwd);
   return parsed.diagnostics.find(({ code }) => !UNKNOWN_OPTION.test(code));
 }

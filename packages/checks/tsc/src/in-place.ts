@@ -7,6 +7,7 @@ import {
   type Compilation,
   type Compiler,
   checkingFlags,
+  compile,
   findBlocker,
   NO_EMIT,
   readOutput,
@@ -37,20 +38,21 @@ export async function compileInPlace(
     const slot = await openSlot(ctx, [compiler.task, extra], setup);
     await slot.lend(slot.state.buildInfo);
     const flags = [...args, ...NO_EMIT, ...checkingFlags(compiler, slot.buildInfoFile), ...extra];
-    const result = await startCompiler(ctx, compiler, flags, cwd);
-    await slot.keep({ buildInfo: await readIfPresent(ctx.fs, slot.buildInfoFile) });
-    return readOutput(compiler, result, cwd);
+    const result = await compile(ctx, compiler, flags, cwd);
+    const buildInfo = await readIfPresent(ctx.fs, slot.buildInfoFile);
+    if (buildInfo !== slot.state.buildInfo) await slot.keep({ buildInfo });
+    return { ...readOutput(compiler, result, cwd), consulted: result.consulted };
   };
 
   const checked = await run();
   refuseBadConfig(ctx.cwd, subject, checked);
-  const { files, diagnostics } = checked;
+  const { diagnostics } = checked;
   const blocker = await findBlocker(ctx, compiler, { args, cwd }, diagnostics);
   if (blocker || diagnostics.length === 0 || !emitsDeclarations) return { ...checked, blocker };
   // Without emitting, tsc looks for errors in declarations only if it finds no other.
   const all = [...diagnostics, ...(await run('--noCheck')).diagnostics];
   return {
-    files,
+    ...checked,
     diagnostics: [...new Map(all.map((one) => [JSON.stringify(one), one])).values()],
   };
 }

@@ -30,6 +30,7 @@ export default defineCheck({
   },
   scope: 'project',
   tool: TSC,
+  hasWorker: true,
   otherTools: OTHER_COMPILERS,
 
   configFiles: ['tsconfig.json'],

@@ -8,7 +8,7 @@ import { emitsDeclarations } from './config-chain.js';
 import { ROOT_CONFIG } from './configs.js';
 import { compileInPlace } from './in-place.js';
 import type { Compiled } from './needs.js';
-import { missesModule } from './output.js';
+import { missesPackage } from './output.js';
 import type { Packages } from './packages.js';
 import type { Graph } from './projects.js';
 
@@ -19,15 +19,23 @@ export type Outcome = {
   readonly compiled: readonly Compiled[];
   /** Everything that any of them read, but for what another one made. */
   readonly read: readonly string[];
-  readonly missesModule: boolean;
+  readonly missesPackage: boolean;
+  /** Known only of a single compilation, by a library. */
+  readonly consulted?: Compilation['consulted'];
   /** A config whose declarations others had to do without, in part. */
   readonly gap?: string | undefined;
 };
 
 function outcomeOf(config: string, compilation: Compilation): Outcome {
-  const { files, diagnostics } = compilation;
+  const { files, diagnostics, consulted } = compilation;
   const reported = [{ ...compilation, config }];
-  return { reported, compiled: [], read: files, missesModule: diagnostics.some(missesModule) };
+  return {
+    reported,
+    compiled: [],
+    read: files,
+    consulted,
+    missesPackage: diagnostics.some(missesPackage),
+  };
 }
 
 export async function checkFiles(ctx: CheckContext, compiler: Compiler): Promise<Outcome> {
@@ -73,7 +81,7 @@ export async function checkProjects(
       .map(({ project, compilation }) => ({ ...compilation, config: project.file })),
     compiled: built,
     read: built.flatMap(({ compilation }) => compilation.files).filter((file) => !made.has(file)),
-    missesModule: built.some(({ compilation }) => compilation.diagnostics.some(missesModule)),
+    missesPackage: built.some(({ compilation }) => compilation.diagnostics.some(missesPackage)),
     gap: built.find(({ hasGaps }) => hasGaps)?.project.file,
   };
 }

@@ -55,6 +55,11 @@ export function missesModule({ code }: Diagnostic): boolean {
   return /^TS(2307|2882|6305|7016)$/.test(code);
 }
 
+/** Sentiness sees a file of the project come, but not one deep inside an installed package. */
+export function missesPackage(diagnostic: Diagnostic): boolean {
+  return missesModule(diagnostic) && !/^[^']*'\.(?!.*node_modules)/.test(diagnostic.message);
+}
+
 export function formatDiagnostic(root: string, { place, code, message }: Diagnostic): string {
   return `${place ? `${projectPath(root, place.file)}:${place.line}: ` : ''}${code}: ${message}`;
 }

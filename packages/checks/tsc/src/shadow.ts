@@ -67,6 +67,8 @@ function depthOf({ cwd, projectRoot }: CheckContext, configs: readonly string[])
 export class Shadow {
   /** The folder that is copied, and the same of the real project if that is another. */
   readonly originals: readonly [top: string, ...string[]];
+  /** False if a config names the copy by its full path. */
+  isMovable = true;
   readonly #home: string;
   readonly #needs: Needs;
   /** The files that git does not ignore, the configs and the outputs, with the folders to them. */
@@ -206,7 +208,9 @@ export class Shadow {
       const isOurs = isAbsolute(path) && folders.some((one) => isWithin(one, resolve(path)));
       return isOurs ? `"${withSlashes(this.of(resolve(path)))}"` : literal;
     });
-    if (redirected !== text) this.write(config, redirected);
+    if (redirected === text) return;
+    this.write(config, redirected);
+    this.isMovable = false;
   }
 
   /**

@@ -1,17 +1,11 @@
 // The compilations that answer for a task whose projects build on others.
-import { join, posix, resolve } from 'node:path';
-import {
-  type CheckContext,
-  type ExecFileResult,
-  parseJson,
-  toolFailure,
-} from '@sentiness/check-sdk';
-import * as z from 'zod/mini';
-import PROGRAM from '../programs/compile.ts?program';
+import { posix, resolve } from 'node:path';
+import type { CheckContext, ExecFileResult } from '@sentiness/check-sdk';
 import type { Project } from './builders.js';
 import { type Flag, isNamed, shapesOutput, wordsOf } from './command-line.js';
 import { type Compiler, findCompiler, NO_EMIT, startCompiler } from './compile.js';
 import { emitsDeclarations, OUTPUT_OPTIONS } from './config-chain.js';
+import { runInLibrary } from './library.js';
 import type { Packages } from './packages.js';
 import type { Graph } from './projects.js';
 import type { Shadow } from './shadow.js';
@@ -27,8 +21,6 @@ export type Step = {
 };
 
 export type Job = { readonly compiler: Compiler; readonly args: readonly string[] };
-
-const resultsSchema = z.array(z.object({ exitCode: z.number(), stdout: z.string() }));
 
 /** First the builds, in order, and then the checks that no build stands for. */
 export async function stepsFor(
@@ -87,30 +79,6 @@ export function outputArgs(shadow: Shadow, { project, compiler, emits }: Step): 
   ];
 }
 
-async function runTogether(
-  ctx: CheckContext,
-  shadow: Shadow,
-  typescript: string,
-  jobs: readonly Job[],
-  cwd: string,
-): Promise<readonly ExecFileResult[]> {
-  const program = join(await ctx.folders.scratch(), 'compile.mjs');
-  await ctx.fs.writeFile(program, PROGRAM);
-  const { originals } = shadow;
-  const commandLines = jobs.map(({ args }) => args);
-  const input = JSON.stringify({
-    typescript,
-    commandLines,
-    originals,
-    copy: shadow.of(originals[0]),
-  });
-  const env = { ...ctx.task?.env };
-  const result = await ctx.process.execFile(process.execPath, [program], { cwd, env, input });
-  if (result.exitCode !== 0) throw toolFailure(TSC.name, 'crashed', result);
-  const results = await parseJson(resultsSchema, result.stdout, "tsc's report");
-  return results.map((one) => ({ ...one, stderr: '' }));
-}
-
 /** Runs jobs in order. Neighbours share a process where their compiler allows. */
 export async function runJobs(
   ctx: CheckContext,
@@ -128,7 +96,8 @@ export async function runJobs(
     }
     const end = jobs.findIndex((job, at) => at > index && job.compiler.library?.folder !== library);
     const neighbours = jobs.slice(index, end < 0 ? undefined : end);
-    results.push(...(await runTogether(ctx, shadow, library, neighbours, cwd)));
+    const request = { typescript: library, commandLines: neighbours.map((job) => job.args) };
+    results.push(...(await runInLibrary(ctx, request, cwd, shadow)));
   }
   return results;
 }

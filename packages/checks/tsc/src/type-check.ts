@@ -2,11 +2,13 @@ import { sep } from 'node:path';
 import {
   type CheckContext,
   CheckFailure,
+  type CheckResult,
   type Inspection,
   type Problem,
   type Task,
 } from '@sentiness/check-sdk';
 import { unionBy } from '@sentiness/kit';
+import { CODE_ENDINGS, lookupsOf } from '@sentiness/kit/programs';
 import { Builders } from './builders.js';
 import { readTask } from './command-line.js';
 import { type Compiler, findCompiler } from './compile.js';
@@ -18,7 +20,7 @@ import { type Diagnostic, formatDiagnostic, saysNoInputs } from './output.js';
 import { Packages } from './packages.js';
 import { type Cycle, type Graph, graphOf, type Need } from './projects.js';
 import { planTasks } from './tasks.js';
-import { compilerNamed } from './tool.js';
+import { compilerNamed, VUE_TSC } from './tool.js';
 
 function toProblem(ctx: CheckContext, config: string, diagnostic: Diagnostic): Problem {
   const { code, message, place } = diagnostic;
@@ -75,6 +77,25 @@ function incompleteReasonOf(ctx: CheckContext, { reported, gap }: Outcome): stri
     gap &&
     `tsc cannot emit all declarations of ${gap}, so their use is not checked. Fix its errors.`
   );
+}
+
+/** `asksOthers` is true if the files of other configs had a say, besides those that were compiled. */
+function dependenciesOf(
+  { task }: Compiler,
+  { read, consulted, missesPackage }: Outcome,
+  configs: readonly string[],
+  asksOthers: boolean,
+): Pick<CheckResult, 'inputs' | 'lookups'> {
+  if (missesPackage && !consulted) return {};
+  const inputs = [...new Set([...read, ...configs, ...(consulted?.missed ?? [])])];
+  // It can be told to take files of any kind.
+  if (compilerNamed(task.program) === VUE_TSC) return { inputs };
+  if (!consulted || asksOthers) return { inputs, lookups: [{ path: '/', endings: CODE_ENDINGS }] };
+  // A new config may claim to build what this one reads.
+  return {
+    inputs,
+    lookups: [...lookupsOf(consulted, CODE_ENDINGS), { path: '/', endings: ['.json'] }],
+  };
 }
 
 export async function whyIdle(ctx: CheckContext): Promise<string | undefined> {
@@ -142,7 +163,6 @@ export async function typeCheck(
       .filter((one) => !foreign.has(one.place?.file) && (isScripted || !saysNoInputs(one)))
       .map((one) => toProblem(ctx, config, one)),
   );
-  const areInputsKnown = !outcome.missesModule && reached.every(({ chain }) => chain.isWhole);
   const configs = [
     ...(await builders.consulted()).flatMap(({ files }) => files),
     ...others,
@@ -151,6 +171,7 @@ export async function typeCheck(
   return {
     problems: unionBy(problems, (problem) => JSON.stringify(problem)),
     incompleteReason: incompleteReasonOf(ctx, outcome),
-    inputs: areInputsKnown ? [...new Set([...outcome.read, ...configs])] : undefined,
+    ...(reached.every(({ chain }) => chain.isWhole) &&
+      dependenciesOf(compiler, outcome, configs, isEmpty || excluded.length > 0)),
   };
 }

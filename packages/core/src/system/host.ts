@@ -29,6 +29,10 @@ export function isCi(env: Environment): boolean {
   return !['', '0', 'false'].includes(mark.toLowerCase());
 }
 
+export function allowsWorkers(env: Environment): boolean {
+  return !isCi(env) && !/^(0|false|off|no)$/i.test(env.SENTINESS_WORKERS ?? '');
+}
+
 /** Writes to stderr. Debug and info lines need `SENTINESS_DEBUG=1`. */
 export function createLogger({ stderr, env }: Pick<Host, 'stderr' | 'env'>): Logger {
   const at =

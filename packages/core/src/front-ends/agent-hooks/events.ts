@@ -44,7 +44,7 @@ export function answerEvent(
     if (event === 'post-edit') return afterEdit(session);
     if (event === 'stop') return beforeStop(session);
     await session.start(input.isCompaction);
-
+    await (await import('../../use-cases/check/warm-up.js')).startWorkersSoon(project);
     return pendingFeedback(project);
   });
 }

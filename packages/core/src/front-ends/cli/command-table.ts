@@ -102,6 +102,21 @@ export const COMMANDS: readonly CommandEntry[] = [
     load: async () => (await import('./commands/jobs.js')).ack,
   },
   {
+    usage: 'workers',
+    description: 'List the tools that are kept loaded, with their memory',
+    load: async () => (await import('./commands/workers.js')).list,
+  },
+  {
+    usage: 'workers start',
+    description: "Load this project's tools ahead of the first check",
+    load: async () => (await import('./commands/workers.js')).start,
+  },
+  {
+    usage: 'workers stop',
+    description: 'End all workers',
+    load: async () => (await import('./commands/workers.js')).stop,
+  },
+  {
     usage: 'mcp',
     description: 'Serve check, status and pending to an agent, over stdio',
     load: async () => ({

@@ -2,10 +2,9 @@ import { groupBy } from '@sentiness/kit';
 import type { TrackedFinding } from '../../model/finding.js';
 import { contentKey } from '../../project/snapshot/snapshot.js';
 import { isStable } from '../../services/cache/disk.js';
-import { keyOf } from '../../services/cache/keys.js';
 import type { TaskFiles } from '../plan/tasks.js';
 import type { TaskResult } from './examination.js';
-import { type CheckRun, type Examiner, folderForFiles } from './examiner.js';
+import { type CheckRun, type Examiner, folderForFiles, policyPaths, taskKey } from './examiner.js';
 import { isWhole, runTask } from './task.js';
 
 /** Examines a `file` check's task, running its tool only on content that it has not seen. */
@@ -15,10 +14,9 @@ export async function examineByFile(
   { task, files }: TaskFiles,
 ): Promise<TaskResult> {
   const { project } = examiner;
-  const { cache, policy } = checkRun;
+  const { cache } = checkRun;
   const { subject } = checkRun.sides;
-  // Linters read the manifests too: for the module type, and to see which frameworks are in use.
-  const key = `${keyOf(checkRun.key, checkRun.settings.tier, checkRun.manifestsHash())}/${keyOf(task)}`;
+  const key = taskKey(examiner, checkRun, task);
   const idOf = (path: string): string => contentKey(project, subject, path) ?? '';
   const known: TrackedFinding[] = [];
   const unseen = files.filter((path) => {
@@ -39,7 +37,7 @@ export async function examineByFile(
     isWhole(result) &&
     // A finding elsewhere, in a config for instance, would be lost on the next run.
     [...byFile.keys()].every((path) => asked.has(path)) &&
-    [...policy.files.keys(), ...policy.inputs, ...policy.ignored].every(isAsRead);
+    policyPaths(checkRun).every(isAsRead);
   const kept = isKeepable ? unseen.filter(isAsRead) : [];
   for (const path of kept) cache.keepFindings(key, path, idOf(path), byFile.get(path) ?? []);
 

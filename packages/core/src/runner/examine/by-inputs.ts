@@ -4,113 +4,144 @@ import { isAbsolute, posix } from 'node:path';
 import type { Project } from '../../project/project.js';
 import { isInsideProject, toGitPath } from '../../project/snapshot/root.js';
 import { contentKey, manifestsOf } from '../../project/snapshot/snapshot.js';
-import { INSTALLED, isStable, realPathOf, stampOf } from '../../services/cache/disk.js';
+import type { LastResult } from '../../services/cache/cache.js';
+import {
+  INSTALLED,
+  isStable,
+  type Listing,
+  pathFrom,
+  realPathOf,
+  stampOf,
+} from '../../services/cache/disk.js';
 import { keyOf } from '../../services/cache/keys.js';
+import type { Layout } from '../../services/cache/layout.js';
 import type { TaskFiles } from '../plan/tasks.js';
+import { runWithKeys } from './by-key.js';
 import type { TaskResult } from './examination.js';
-import { type CheckRun, type Examiner, folderForTree } from './examiner.js';
-import { isWhole, runTask } from './task.js';
+import {
+  type CheckRun,
+  type Examiner,
+  folderForTree,
+  isOwnTool,
+  policyPaths,
+  taskKey,
+} from './examiner.js';
+import type { FreshResult } from './task.js';
+
+// An edit is judged alone, with the whole project, and at its commit.
+const RESULTS_PER_TASK = 3;
+
+/** What a result depends on. A tool that does not tell may have read anything. */
+type Dependencies = Pick<LastResult, 'inputs' | 'lookups'>;
+
+/** A task, and the files around it as they were before its tool started. */
+type Scene = {
+  readonly project: Project;
+  readonly checkRun: CheckRun;
+  readonly work: TaskFiles;
+  readonly listing: Listing;
+  readonly layout: Layout;
+};
 
 function stateOf(
-  project: Project,
-  { sides }: CheckRun,
-  surroundings: string,
-  inputs: readonly string[],
+  { project, checkRun, work, listing, layout }: Scene,
+  { inputs, lookups }: Dependencies,
 ): string {
+  const { sides } = checkRun;
+  // Files that no copy gets are tools' own, and come and go as they run.
+  const found = inputs ? layout.find(lookups) : listing.borrowed;
+  const matters = lookups && new Set([...found, ...(inputs ?? [])]);
   return keyOf(
-    surroundings,
-    inputs.map((path) => contentKey(project, sides.subject, path) ?? stampOf(project, path)),
+    layout.keyOf(found),
+    work.files.filter((path) => matters?.has(path) ?? true).sort(),
+    inputs === undefined && [sides.treeHash(), project.formsKey, sides.change?.baseCommit],
+    (inputs ?? found).map(
+      (path) => contentKey(project, sides.subject, path) ?? stampOf(project, path),
+    ),
   );
 }
 
-/** The real paths. No listing covers installed packages, so their folders stand in for one. */
-function realInputs(project: Project, cwd: string, inputs: readonly string[]): readonly string[] {
+/** By the project's real paths. No listing covers installed packages, so their folders stand in for one. */
+function dependenciesOf(
+  project: Project,
+  cwd: string,
+  result: FreshResult & Dependencies,
+): Dependencies {
+  if (result.inputs === undefined) return {};
   const paths = new Set<string>();
-  for (let path of inputs.map((input) => realPathOf(project, cwd, input))) {
+  for (let path of result.inputs.map((input) => realPathOf(project, cwd, input))) {
     do {
       paths.add(path);
       path = posix.dirname(path);
     } while (INSTALLED.test(path) && !paths.has(path));
   }
-  return [...paths];
+  const lookups = result.lookups?.map((one) => ({
+    ...one,
+    path: pathFrom(project, cwd, one.path),
+  }));
+  return { inputs: [...paths], lookups };
 }
 
-/** Nothing would show a file coming or going beside an input that lies outside the repository. */
 function isKeepable(
-  project: Project,
-  { policy, sides }: CheckRun,
-  inputs: readonly string[],
+  { project, checkRun, listing }: Scene,
+  cwd: string,
+  { inputs }: Dependencies,
 ): boolean {
+  const { subject } = checkRun.sides;
+  const isStill = (path: string): boolean => isStable(project, path);
+  // A copy's own files cannot change, but those that it borrows can.
+  if (cwd !== project.root)
+    return (inputs ?? listing.borrowed).every((path) => subject.has(path) || isStill(path));
+  // Nothing would show a file coming or going outside the repository.
   const isWatched = (path: string): boolean =>
     INSTALLED.test(path) || (!isAbsolute(path) && isInsideProject(toGitPath(project, path)));
-  const read = [
-    ...inputs,
-    ...policy.files.keys(),
-    ...policy.ignored,
-    ...manifestsOf(sides.subject),
-  ];
-  return inputs.every(isWatched) && read.every((path) => isStable(project, path));
+  const reached = inputs ?? listing.links.map((link) => realPathOf(project, cwd, link));
+  const read = inputs ?? [...subject.keys(), ...listing.borrowed];
+  return (
+    reached.every(isWatched) &&
+    [...read, ...policyPaths(checkRun), ...manifestsOf(subject)].every(isStill) &&
+    listing.isStill()
+  );
 }
 
-/** The base's own files stay the same from one edit to the next, but not those that it borrows. */
-async function examineBaseTree(
-  examiner: Examiner,
-  checkRun: CheckRun,
-  work: TaskFiles,
-): Promise<TaskResult> {
-  const { project } = examiner;
-  const { settings, sides, cache } = checkRun;
-  const key = `${keyOf(checkRun.key, settings.tier, sides.treeHash())}/${keyOf(work)}`;
-  const borrowed = examiner.listing()?.borrowed;
-  const last = cache.memo(key).lastResult;
-  if (
-    borrowed &&
-    last?.state === stateOf(project, checkRun, keyOf(borrowed), last?.inputs ?? borrowed)
-  )
-    return { findings: last.findings, exitCodes: [] };
-  const cwd = await folderForTree(project, checkRun);
-  const result = await runTask(examiner, checkRun, work, cwd);
-  if (!borrowed || !isWhole(result)) return result;
-  const inputs =
-    result.inputs &&
-    realInputs(project, cwd, result.inputs).filter((path) => !sides.subject.has(path));
-  const state = stateOf(project, checkRun, keyOf(borrowed), inputs ?? borrowed);
-  if ((inputs ?? borrowed).every((path) => isStable(project, path)))
-    cache.keepMemo(key, { lastResult: { inputs, state, findings: result.findings } });
-  return result;
-}
-
-/** Gives a task's last result again, in any snapshot, if all that its tool read is still the same. */
+/** Gives one of a task's last results again, in any snapshot, if all that it depends on is the same. */
 export async function examineByInputs(
   examiner: Examiner,
   checkRun: CheckRun,
   work: TaskFiles,
 ): Promise<TaskResult> {
   const { project } = examiner;
-  const { cache } = checkRun;
-  const key = `${checkRun.key}/${keyOf(work.task)}`;
-  // Taken before the tool starts, so that a file that appears meanwhile counts as unseen.
-  const listing = checkRun.planned.loaded.check.tasks && examiner.listing();
-  // All but its inputs that could change what a task finds: above all, a file that comes or goes.
-  const surroundings =
-    listing &&
-    keyOf(listing.key, checkRun.pathsHash(), checkRun.manifestsHash(), work.files.toSorted());
-  const last = surroundings && cache.memo(key).lastResult;
-  if (last && last.state === stateOf(project, checkRun, surroundings, last.inputs ?? [])) {
-    const { findings, metrics, details, inputs } = last;
-    return { findings, metrics, details, inputs, exitCodes: [] };
-  }
-  if (checkRun.briefing?.isBase) return examineBaseTree(examiner, checkRun, work);
+  const { cache, sides, planned, briefing } = checkRun;
+  // What another's check or a command reads may lie anywhere, so only the base takes that risk.
+  const trustsTree = briefing?.isBase || isOwnTool(planned.loaded);
+  const tellsInputs = planned.loaded.check.tasks !== undefined;
+  const layout = trustsTree || tellsInputs ? examiner.layoutOf(sides.subject) : undefined;
+  const listing = layout && examiner.listing();
+  const scene = layout && listing && { project, checkRun, work, listing, layout };
+
+  // A copy lacks what lies outside the repository, so its results do not answer for the working tree.
+  const slotOf = (isCopy: boolean): string => `${taskKey(examiner, checkRun, work.task)}-${isCopy}`;
+  const resultsIn = (isCopy: boolean): readonly LastResult[] =>
+    cache.memo(slotOf(isCopy)).lastResults ?? [];
+  const mayBeCopy = briefing?.isBase || sides.subject !== project.workingTree;
+  const earlier = scene ? [...(mayBeCopy ? resultsIn(true) : []), ...resultsIn(false)] : [];
+  const last = scene && earlier.find((one) => one.state === stateOf(scene, one));
+  if (last) return { ...last, exitCodes: [] };
 
   const cwd = await folderForTree(project, checkRun);
-  const found = await runTask(examiner, checkRun, work, cwd);
-  if (!('findings' in found) || !found.inputs) return found;
-  const inputs = realInputs(project, cwd, found.inputs);
-  const result = { ...found, inputs };
-  if (!surroundings || cwd !== project.root || !isWhole(result)) return result;
-  const state = stateOf(project, checkRun, surroundings, inputs);
-  const { findings, metrics, details } = result;
-  if (isKeepable(project, checkRun, inputs) && listing?.isStill())
-    cache.keepMemo(key, { lastResult: { inputs, state, findings, metrics, details } });
-  return result;
+  const found = await runWithKeys(examiner, checkRun, work, cwd);
+  if (!('findings' in found)) return found;
+  const told = dependenciesOf(project, cwd, found);
+  const dependencies = tellsInputs ? told : {};
+  const { findings, metrics, details, incompleteReason, narrowedTo } = found;
+  // With known inputs, even what kept the tool from finishing is sure to recur.
+  const isRepeatable = dependencies.inputs ? true : trustsTree && incompleteReason === undefined;
+  if (scene && isRepeatable && !narrowedTo && isKeepable(scene, cwd, dependencies)) {
+    const state = stateOf(scene, dependencies);
+    const result = { ...dependencies, state, findings, metrics, details, incompleteReason };
+    const isCopy = cwd !== project.root;
+    const lastResults = [result, ...resultsIn(isCopy)].slice(0, RESULTS_PER_TASK);
+    cache.keepMemo(slotOf(isCopy), { lastResults });
+  }
+  return { ...found, inputs: told.inputs };
 }

@@ -1,17 +1,19 @@
 import { posix } from 'node:path';
-import type { Check, Scope } from '@sentiness/check-sdk';
-import { createLimiter, type Limiter, once } from '@sentiness/kit';
+import type { Check, Scope, Task } from '@sentiness/check-sdk';
+import { createLimiter, type Limiter, once, remember } from '@sentiness/kit';
 import { rulesOf, type ScopeRules } from '../../model/scopes.js';
 import type { Project } from '../../project/project.js';
-import { hashOf, manifestsOf, type Snapshot, without } from '../../project/snapshot/snapshot.js';
+import { manifestsOf, type Snapshot, without } from '../../project/snapshot/snapshot.js';
 import { Cache } from '../../services/cache/cache.js';
 import { type Listing, listDisk } from '../../services/cache/disk.js';
-import { installationKey, keyOf, pathsKey, policyKey } from '../../services/cache/keys.js';
+import { installationKey, keyOf, manifestsKey, policyKey } from '../../services/cache/keys.js';
+import { Layout } from '../../services/cache/layout.js';
 import { isOwnFile } from '../../services/config/config.js';
 import type { Policy } from '../../services/policy/policy.js';
-import type { Failure } from '../../services/registry/load-check.js';
+import type { Failure, LoadedCheck } from '../../services/registry/load-check.js';
 import { type Briefing, type Call, callCheck } from '../../services/tools/call-check.js';
 import type { SharedRuns } from '../../services/tools/tool-processes.js';
+import { allowsWorkers } from '../../system/host.js';
 import type { CheckPlan, Plan } from '../plan/plan.js';
 import { type PolicySource, policyOf } from './policy.js';
 
@@ -21,6 +23,9 @@ export type Examiner = PolicySource & {
   readonly limit: Limiter;
   readonly shared: SharedRuns;
   readonly listing: () => Listing | undefined;
+  readonly layoutOf: (snapshot: Snapshot) => Layout | undefined;
+  readonly manifestsKeyOf: (snapshot: Snapshot) => string;
+  readonly hasWorkers: boolean;
 };
 
 /** One check's run on one snapshot. */
@@ -30,15 +35,15 @@ export type CheckRun = CheckPlan & {
   readonly cache: Cache;
   /** Names everything that the results depend on, but the code, the task and the tier. */
   readonly key: string;
-  readonly manifestsHash: () => string;
-  /** Names the snapshot's paths, and where its links lead. */
-  readonly pathsHash: () => string;
   readonly briefing?: Briefing | undefined;
 };
 
 export function createExaminer(project: Project, { request, settings }: Plan): Examiner {
   const cache = new Cache(project, !request.bypassesCache);
   const isOwn = (path: string): boolean => isOwnFile(settings.config, path);
+  // The cache's folder comes first, as making it would count as a change.
+  const listing = once(() => (cache.open() ? listDisk(project, isOwn) : undefined));
+  const [layouts, manifests] = [new Map<Snapshot, Layout>(), new Map<Snapshot, string>()];
   return {
     project,
     cache,
@@ -46,9 +51,31 @@ export function createExaminer(project: Project, { request, settings }: Plan): E
     limit: createLimiter(settings.config.concurrency),
     shared: new Map(),
     installation: once(() => keyOf(installationKey(project), project.checkoutKey)),
-    // The cache's folder comes first, as making it would count as a change.
-    listing: once(() => (cache.open() ? listDisk(project, isOwn) : undefined)),
+    listing,
+    layoutOf(snapshot) {
+      const disk = listing();
+      return disk && remember(layouts, snapshot, () => new Layout(project, snapshot, disk, isOwn));
+    },
+    manifestsKeyOf: (snapshot) =>
+      remember(manifests, snapshot, () => manifestsKey(project, snapshot)),
+    hasWorkers: settings.config.allowsWorkers && allowsWorkers(project.host.env),
   };
+}
+
+/** Names all that a task's results depend on, but the code. Tools read the manifests too. */
+export function taskKey(
+  { manifestsKeyOf }: Examiner,
+  { key, sides, settings, planned }: CheckRun,
+  task: Task,
+): string {
+  // Another's check, or a command, can see the tier.
+  const tier = !isOwnTool(planned.loaded) && settings.tier;
+  return `${keyOf(key, tier, manifestsKeyOf(sides.subject))}/${keyOf(task)}`;
+}
+
+/** Whether a check is one of ours, and runs a tool that only reads. */
+export function isOwnTool({ module, check }: LoadedCheck): boolean {
+  return module === undefined && check.tool !== undefined && !check.mayWrite;
 }
 
 /** The variables that steer a tool itself are named after it, as `BIOME_CONFIG_PATH` is. */
@@ -80,9 +107,11 @@ export async function checkRunOf(
     policy,
     cache: policy.observation?.isComplete === false ? new Cache(project, false) : cache,
     key: policyKey(project, subject, policy, check),
-    manifestsHash: once(() => hashOf(subject, manifestsOf(subject))),
-    pathsHash: once(() => pathsKey(subject, (path) => isOwnFile(settings.config, path))),
   };
+}
+
+export function policyPaths({ policy }: CheckRun): readonly string[] {
+  return [...policy.files.keys(), ...policy.inputs, ...policy.ignored];
 }
 
 export function isPolicyTouched({ sides, policy }: CheckRun): boolean {
@@ -145,7 +174,7 @@ export async function askScope(
   // The check would not know to look at a config that git ignores.
   if (checkRun.policy.ignored.some((path) => check.configFiles?.includes(posix.basename(path))))
     return rulesOf('cross-file');
-  const key = keyOf(checkRun.key, checkRun.settings.tier, tasks, 'scope');
+  const key = keyOf(checkRun.key, !isOwnTool(loaded) && checkRun.settings.tier, tasks, 'scope');
   const known = cache.memo(key).scope;
   if (known !== undefined) return rulesOf(known);
   const call = { ...callOf(checkRun), cwd: await folderForFiles(examiner, checkRun, []) };

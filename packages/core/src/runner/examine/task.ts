@@ -6,10 +6,13 @@ import { type TrackedFinding, track } from '../../model/finding.js';
 import { isOwnFile } from '../../services/config/config.js';
 import type { Failure } from '../../services/registry/load-check.js';
 import { errorText } from '../../services/registry/supervise.js';
-import { callCheck } from '../../services/tools/call-check.js';
+import { callCheck, type KnownKeys } from '../../services/tools/call-check.js';
 import type { TaskFiles } from '../plan/tasks.js';
 import type { Found, TaskResult } from './examination.js';
-import { type CheckRun, callOf, type Examiner } from './examiner.js';
+import { type CheckRun, callOf, type Examiner, taskKey } from './examiner.js';
+
+/** A task's result, with what the check tells for the cache's sake. */
+export type FreshResult = TaskResult & Pick<CheckResult, 'lookups' | 'keys'>;
 
 /** Tracks what a check found in `folder`. */
 export function trackIn(
@@ -52,15 +55,20 @@ function answerOf(
 
 /** Runs one task on a snapshot that stands in `cwd`. */
 export function runTask(
-  { project, cache, limit, shared }: Examiner,
+  examiner: Examiner,
   checkRun: CheckRun,
   { task, files }: TaskFiles,
   cwd: string,
-): Promise<TaskResult> {
+  knownKeys?: KnownKeys,
+): Promise<FreshResult> {
+  const { project, cache, limit, shared } = examiner;
   const { id, check } = checkRun.planned.loaded;
   // Incremental state describes the working tree, and would be spoiled by any other.
   const stateFolder = cwd === project.root ? () => cache.stateFolder(id) : undefined;
-  const call = { ...callOf(checkRun), cwd, task, files, stateFolder, shared };
+  // Without the cache, or a policy that is known in full, nothing would tell that one is outdated.
+  const hasWorker = examiner.hasWorkers && checkRun.cache.isEnabled && check.hasWorker;
+  const workerKey = hasWorker ? taskKey(examiner, checkRun, task) : undefined;
+  const call = { ...callOf(checkRun), cwd, task, files, stateFolder, shared, knownKeys, workerKey };
   const where = [
     task.folder !== '.' && ` in ${task.folder}`,
     checkRun.briefing?.isBase && ' of the base',
@@ -71,12 +79,14 @@ export function runTask(
       const answer = await callCheck(project, call, (ctx) => check.run(ctx));
       if ('failure' in answer) return answer;
       const { value, exitCodes } = answer;
-      const { errorCode, details } = value;
+      const { errorCode, details, lookups, keys } = value;
       return {
         ...answerOf(checkRun, value, cwd),
         freshFiles: files,
         errorCode,
         details,
+        lookups,
+        keys,
         exitCodes,
       };
     }),

@@ -15,19 +15,17 @@ type Findings = readonly TrackedFinding[];
 type Versions = readonly (readonly [id: string, findings: Findings])[];
 type Shard = Map<string, Versions>;
 
-/** A task's last result, which holds for as long as its inputs are in this state. */
-type LastResult = Pick<CheckResult, 'metrics' | 'details'> & {
-  /** `undefined` if the tool does not tell, and may have read anything. */
-  readonly inputs: readonly string[] | undefined;
-  readonly state: string;
-  readonly findings: Findings;
-};
+/** A task's result, which holds for as long as what it depends on is in this state. */
+export type LastResult = Pick<
+  CheckResult,
+  'metrics' | 'details' | 'incompleteReason' | 'inputs' | 'lookups'
+> & { readonly state: string; readonly findings: Findings };
 
 /** Results that belong to a key as a whole. */
 export type Memo = {
   readonly scope?: Scope;
   readonly observations?: readonly Observation[];
-  readonly lastResult?: LastResult;
+  readonly lastResults?: readonly LastResult[];
   readonly lastPass?: { readonly inputs: string; readonly counts: DebtCounts };
   readonly baselineIndex?: Pick<Baseline, 'metrics'> & { readonly files: readonly string[] };
   readonly entries?: readonly BaselineEntry[];
@@ -58,6 +56,10 @@ export class Cache {
     this.#memoStore = new SealedStore(join(this.#folder, 'results'), project.logger);
   }
 
+  get isEnabled(): boolean {
+    return this.#isEnabled;
+  }
+
   findingsOf(key: string, path: string, id: string): Findings | undefined {
     const shard = this.#shard(shardName(key, path));
     const versions = shard.get(path);
@@ -67,6 +69,10 @@ export class Cache {
       shard.set(path, [hit, ...versions.filter((version) => version !== hit)]);
     }
     return hit?.[1];
+  }
+
+  idsOf(key: string, path: string): readonly string[] {
+    return (this.#shard(shardName(key, path)).get(path) ?? []).map(([id]) => id);
   }
 
   keepFindings(key: string, path: string, id: string, findings: Findings): void {

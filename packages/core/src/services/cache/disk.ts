@@ -55,17 +55,26 @@ export function isStable(project: Project, path: string): boolean {
   return project.workingTree.has(path) ? isUntouched(project, path) : isSettled(project, path);
 }
 
-/** The project's path for what a tool read in `cwd`, which may be a copy with links to the real files. */
-export function realPathOf({ root, prefix }: Project, cwd: string, path: string): string {
+/** The project's path for one that a tool used in `cwd`, which may be a copy. */
+export function pathFrom({ root, prefix }: Project, cwd: string, path: string): string {
   const named = resolve(cwd, path);
-  const real = existsSync(named) ? realpathSync.native(named) : named;
+  if (cwd === root) return projectPath(root, named);
   const top = resolve(cwd, prefix.replace(/[^/]+/g, '..'));
-  return projectPath(projectPath(top, real).startsWith('../') ? root : cwd, real);
+  return projectPath(projectPath(top, named).startsWith('../') ? root : cwd, named);
+}
+
+/** The same with links followed, as those of a copy lead to the real files. */
+export function realPathOf(project: Project, cwd: string, path: string): string {
+  const named = resolve(cwd, path);
+  return pathFrom(project, cwd, existsSync(named) ? realpathSync.native(named) : named);
 }
 
 /** The files on the disk that no snapshot holds: ignored, in a submodule, or installed. */
 export type Listing = {
+  /** Names those that bear on any import: packages, manifests and links. */
   readonly key: string;
+  readonly others: readonly string[];
+  readonly links: readonly string[];
   /** Those that a copy of any snapshot gets too. */
   readonly borrowed: readonly string[];
   /** False once any file has come or gone since, even if that was undone. */
@@ -76,9 +85,9 @@ export type Listing = {
 export function listDisk(project: Project, isOwn: (path: string) => boolean): Listing | undefined {
   const listedAt = Date.now() + 1;
   const { root, workingTree } = project;
-  const names: (readonly [path: string, stamp: unknown])[] = [];
+  const [others, links, steering]: [string[], string[], [string, unknown][]] = [[], [], []];
   const folders = [project.repository?.root ?? root];
-  let known = 0;
+  let missing = [...workingTree.keys()].filter((path) => !isOwn(path)).length;
   for (const folder of folders) {
     const prefix = projectPath(root, folder).replace(/.$/, '$&/');
     const isOfPackages = /(^|\/)node_modules\/(@[^/]+\/)?$/.test(prefix);
@@ -89,15 +98,22 @@ export function listDisk(project: Project, isOwn: (path: string) => boolean): Li
       const steers = entry.isSymbolicLink() || entry.name === 'package.json';
       if (entry.isDirectory() && (!isOfPackages || entry.name.startsWith('@')))
         folders.push(join(folder, entry.name));
-      else if (workingTree.has(path)) known += 1;
-      else names.push([path, steers && stampOf(project, path)]);
+      else if (workingTree.has(path)) missing -= 1;
+      else if (steers || INSTALLED.test(path))
+        steering.push([path, steers && stampOf(project, path)]);
+      else others.push(path);
+      if (entry.isSymbolicLink()) links.push(path);
     }
-    if (names.length + folders.length > MAX_LISTED) return undefined;
+    if (others.length + steering.length + folders.length > MAX_LISTED) return undefined;
   }
   return {
     // The count gives away a file that has gone since the working tree was read.
-    key: keyOf(names, known),
-    borrowed: names.flatMap(([path]) => (NEVER_BORROWED.test(path) ? [] : path)),
+    key: keyOf(steering, missing),
+    others,
+    links,
+    borrowed: [...others, ...steering.map(([path]) => path)].filter(
+      (path) => !NEVER_BORROWED.test(path),
+    ),
     isStill: () => folders.every((folder) => isSettled(project, folder, listedAt)),
   };
 }

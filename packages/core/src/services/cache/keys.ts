@@ -1,12 +1,15 @@
 import { join } from 'node:path';
 import { sha256 } from '@sentiness/kit';
 import { readBytesIfPresent } from '@sentiness/kit/disk';
+import { jsonObjectIn } from '@sentiness/kit/jsonc';
 import { LOCKFILE_NAMES } from '@sentiness/kit/lockfiles';
 import { rootAndAbove } from '../../project/snapshot/root.js';
 import {
   type Checkout,
+  codeOf,
   contentKey,
   MODES,
+  manifestsOf,
   type Snapshot,
 } from '../../project/snapshot/snapshot.js';
 import { BUILD_ID } from '../../system/version.js';
@@ -62,13 +65,16 @@ export function policyKey(
   );
 }
 
-/** Names which files a snapshot has and where its links and submodules lead, but not what the files hold. */
-export function pathsKey(snapshot: Snapshot, isOwn: (path: string) => boolean): string {
-  const lines = [...snapshot]
-    .filter(([path]) => !isOwn(path))
-    .map(
-      ([path, { id, mode, isAbsent }]) =>
-        `${path}\0${(mode === MODES.link || mode === MODES.submodule) && id}\0${isAbsent}`,
-    );
-  return sha256(lines.sort().join('\0'));
+/** Names a snapshot's manifests, but for their own versions, which steer no tool. */
+export function manifestsKey(checkout: Checkout, snapshot: Snapshot): string {
+  const { read } = codeOf(checkout, snapshot);
+  const contentOf = (path: string): unknown => {
+    const manifest = jsonObjectIn(read(path));
+    return manifest ? { ...manifest, version: undefined } : snapshot.get(path)?.id;
+  };
+  return keyOf(
+    manifestsOf(snapshot)
+      .toSorted()
+      .map((path) => [path, contentOf(path)]),
+  );
 }

@@ -13,6 +13,7 @@ export type Config = {
   readonly file: string | undefined;
   readonly base: string | undefined;
   readonly concurrency: number;
+  readonly allowsWorkers: boolean;
   readonly tiers: Readonly<Record<Tier, TierSettings>>;
   /** The enabled checks. */
   readonly checks: ReadonlyMap<string, CheckEntry>;
@@ -43,6 +44,7 @@ export function withDefaults(input: ConfigInput, file: string | undefined): Conf
     file,
     base: input.base,
     concurrency: input.concurrency ?? Math.max(2, availableParallelism() - 1),
+    allowsWorkers: input.workers ?? true,
     tiers: { fast: tier('fast'), standard: tier('standard'), slow: tier('slow') },
     checks: new Map(
       Object.entries(input.checks ?? {}).filter(([, { enabled }]) => enabled ?? true),

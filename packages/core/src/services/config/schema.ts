@@ -52,6 +52,7 @@ export const ConfigSchema = z.strictObject({
   schemaVersion: z.optional(z.literal(CONFIG_VERSION)),
   base: z.optional(text),
   concurrency: z.optional(count),
+  workers: z.optional(z.boolean()),
   tiers: z.optional(
     z.strictObject({ fast: tierSettings, standard: tierSettings, slow: tierSettings }),
   ),

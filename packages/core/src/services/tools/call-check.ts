@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { asCheckId, type CheckContext, type Task } from '@sentiness/check-sdk';
 import { once } from '@sentiness/kit';
 import { diskAt, makeIgnoredFolder } from '@sentiness/kit/disk';
+import type { AskWorker } from '@sentiness/kit/programs';
 import { RUNS_FOLDER } from '../../model/own-paths.js';
 import type { Project } from '../../project/project.js';
 import type { Sides } from '../../project/sides.js';
@@ -29,7 +30,13 @@ export type Call = {
   /** Gives the folder for the tool's incremental state, where one may be kept. */
   readonly stateFolder?: (() => string | undefined) | undefined;
   readonly shared?: SharedRuns;
+  /** Given if what the check tells of its inputs will be kept. */
+  readonly knownKeys?: KnownKeys | undefined;
+  /** Names all that a worker may take as fixed. Without it, none is asked. */
+  readonly workerKey?: string | undefined;
 };
+
+export type KnownKeys = NonNullable<NonNullable<CheckContext['reuse']>['knownKeys']>;
 
 function foldersFor({ root, temporary, layouts }: Project, call: Call): CheckContext['folders'] {
   const runs = join(root, RUNS_FOLDER);
@@ -72,6 +79,23 @@ function contextFor(project: Project, call: Call): Omit<CheckContext, 'signal' |
   };
 }
 
+function askerFor(
+  project: Project,
+  { loaded, task, cwd = project.root, workerKey: key }: Call,
+  processes: ToolProcesses,
+  signal: AbortSignal,
+): AskWorker | undefined {
+  if (key === undefined) return undefined;
+  return async (question) => {
+    const { askWorker } = await import('./workers.js');
+    const env = processes.envFor(question.cwd, question.env);
+    const errand = { question, check: loaded.id, task, cwd, key, env, signal };
+    const answer = await askWorker(project, errand);
+    if (answer) processes.exitCodes.push(answer.exitCode);
+    return answer?.json;
+  };
+}
+
 /** Calls a check with the means to start tools. However that ends, no process of its is left. */
 export async function callCheck<Value>(
   project: Project,
@@ -89,7 +113,13 @@ export async function callCheck<Value>(
   });
   try {
     const answer = await supervise(project, call.settings, call.loaded, (signal) =>
-      use({ ...ctx, folders: { ...ctx.folders, copy }, signal, process: processes.runner(signal) }),
+      use({
+        ...ctx,
+        folders: { ...ctx.folders, copy },
+        signal,
+        process: processes.runner(signal),
+        reuse: { knownKeys: call.knownKeys, askWorker: askerFor(project, call, processes, signal) },
+      }),
     );
     return { ...answer, exitCodes: processes.exitCodes };
   } finally {

@@ -37,6 +37,16 @@ export class ToolProcesses {
     };
   }
 
+  /** The whole environment of a program that starts in `cwd`. */
+  envFor(cwd: string, added?: Environment): Environment {
+    const pathName = 'Path' in this.#env ? 'Path' : 'PATH';
+    return {
+      ...withoutHookVariables(this.#env),
+      [pathName]: programFolders(cwd, this.#env).join(delimiter),
+      ...added,
+    };
+  }
+
   /** Ends what the check left running. */
   async stop(): Promise<void> {
     if (this.#running.size === 0) return;
@@ -54,12 +64,7 @@ export class ToolProcesses {
     const signals = [signal, this.#end.signal, options.signal, timeout].filter(
       (one) => one !== undefined,
     );
-    const pathName = 'Path' in this.#env ? 'Path' : 'PATH';
-    const env = {
-      ...withoutHookVariables(this.#env),
-      [pathName]: programFolders(cwd, this.#env).join(delimiter),
-      ...options.env,
-    };
+    const env = this.envFor(cwd, options.env);
     const running = runProcess({
       command,
       args,

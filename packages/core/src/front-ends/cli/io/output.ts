@@ -92,7 +92,7 @@ export function reportPrinter(input: Input, host: Host): ReportPrinter {
   };
 }
 
-type Answer = {
+export type Answer = {
   /** For a program. */
   readonly json: object;
   /** For a person. With `undefined`, the person has already been told. */

@@ -1,0 +1,85 @@
+// Asking a program that drives a tool from inside. It runs once, or stays on as a worker.
+import { dirname, join } from 'node:path';
+import * as z from 'zod/mini';
+import type { Envelope, Mount } from '../programs/protocol.js';
+import { type FileSystem, readIfPresent } from './files.js';
+import type { Environment } from './installed.js';
+import type { ProcessResult } from './processes/run.js';
+
+/** The files at or under a path, or only those with one of these endings. */
+export type Lookup = { readonly path: string; readonly endings?: readonly string[] | undefined };
+
+const paths = z.array(z.string());
+
+/** What a tool asked of the disk. Of installed packages it tells the files `read`, and the folders where it `missed` one. */
+export const consultedSchema = z.object({
+  read: paths,
+  probed: paths,
+  listed: paths,
+  missed: paths,
+});
+
+export type Consulted = z.infer<typeof consultedSchema>;
+
+/** All that TypeScript can import, or take for a config. */
+export const CODE_ENDINGS = ['ts', 'tsx', 'js', 'jsx', 'json'];
+
+/** Of a folder that was listed, only files with these `endings` count. */
+export function lookupsOf(
+  { probed, listed }: Consulted,
+  endings?: readonly string[],
+): readonly Lookup[] {
+  const all = new Set(listed);
+  const folders = [...all].filter(
+    (folder) => folder === dirname(folder) || !all.has(dirname(folder)),
+  );
+  return [
+    ...[...new Set(probed)].map((path) => ({ path })),
+    ...folders.map((path) => ({ path, endings })),
+  ];
+}
+
+export type Question = {
+  /** The text of a `?bundle` that calls `serve`. */
+  readonly program: string;
+  readonly request: object;
+  readonly cwd: string;
+  /** Added to the environment. */
+  readonly env: Environment;
+  readonly mount?: Mount | undefined;
+  /** True if `cwd` is in a copy of the check's own making, which a worker takes as it is. */
+  readonly isOwnCopy?: boolean;
+};
+
+/** Gives the answer as JSON, or `undefined` if no worker could give one. */
+export type AskWorker = (question: Question) => Promise<string | undefined>;
+
+/** The part of a check's context that can start a program. */
+type Asker = {
+  readonly fs: FileSystem;
+  readonly folders: { scratch(): Promise<string> };
+  readonly reuse?: { readonly askWorker?: AskWorker | undefined } | undefined;
+  readonly process: {
+    execFile(
+      command: string,
+      args: readonly string[],
+      options: { readonly cwd: string; readonly env: Environment; readonly input: string },
+    ): Promise<ProcessResult>;
+  };
+};
+
+/** The answer as JSON, from a worker or else from a process of its own. Or how that process failed. */
+export async function askProgram(ctx: Asker, question: Question): Promise<string | ProcessResult> {
+  const warm = await ctx.reuse?.askWorker?.(question);
+  if (warm !== undefined) return warm;
+  const { program, request, cwd, env, mount } = question;
+  const scratch = await ctx.folders.scratch();
+  // A tool's config can print to stdout, so the answer goes to a file.
+  const [script, answerFile] = [join(scratch, 'program.cjs'), join(scratch, 'answer.json')];
+  await ctx.fs.writeFile(script, program);
+  await ctx.fs.rm(answerFile, { force: true });
+  const input = JSON.stringify({ request, cwd, mount } satisfies Envelope);
+  const args = [script, '--once', answerFile];
+  const result = await ctx.process.execFile(process.execPath, args, { cwd, env, input });
+  return (await readIfPresent(ctx.fs, answerFile)) ?? result;
+}
