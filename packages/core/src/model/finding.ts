@@ -10,7 +10,7 @@ import {
 } from '@sentiness/kit';
 import { anchorsIn } from './tracking/anchor.js';
 import { type Measure, outlinesIn } from './tracking/outline.js';
-import { compareByPlace, isAboutLine } from './tracking/pair.js';
+import { compareByPlace, isAboutLine, type Trackable } from './tracking/pair.js';
 
 type Untracked = Omit<Finding, 'discriminator' | 'measure'>;
 
@@ -99,10 +99,10 @@ export function track(
  * The findings of all of a check's tasks, each with a fingerprint of its own. What two tasks both
  * found counts once, and no fingerprint depends on which task that was.
  */
-export function joinFindings(
-  byTask: readonly (readonly TrackedFinding[])[],
-): readonly TrackedFinding[] {
-  const keyOf = ({ fingerprint, location, message }: TrackedFinding): string =>
+export function joinFindings<One extends Trackable & Pick<Finding, 'message' | 'severity'>>(
+  byTask: readonly (readonly One[])[],
+): readonly One[] {
+  const keyOf = ({ fingerprint, location, message }: One): string =>
     JSON.stringify([fingerprint, location, message]);
   // One task may forbid a warning that another allows.
   const errors = new Set(
@@ -114,8 +114,7 @@ export function joinFindings(
       : [],
   );
   const union = unionBy(byTask, keyOf).map(
-    (one): TrackedFinding =>
-      errors.size > 0 && errors.has(keyOf(one)) ? { ...one, severity: 'error' } : one,
+    (one): One => (errors.size > 0 && errors.has(keyOf(one)) ? { ...one, severity: 'error' } : one),
   );
   const seen = new Map<string, number>();
   return (byTask.length > 1 ? union.toSorted(compareByPlace) : union).map((finding) => {

@@ -1,8 +1,10 @@
 // Building these schemas takes milliseconds, so a run imports only their types.
 import * as z from 'zod/mini';
+import { MAX_SHARDS } from './shard.js';
 import { CATEGORIES, DIRECTIONS, REPORT_VERSION, RUN_ID, SEVERITIES, TIERS } from './vocabulary.js';
 
 const count = z.int().check(z.nonnegative());
+const shardNumber = z.int().check(z.positive(), z.lte(MAX_SHARDS));
 const text = z.optional(z.string());
 const position = z.optional(count);
 const texts = z.readonly(z.array(z.string()));
@@ -124,8 +126,19 @@ const EvidenceSchema = z.object({
   selected: texts,
   /** Enabled checks of a later tier. */
   deferred: listOf(z.object({ id: z.string(), tier: z.enum(TIERS) })),
-  /** Checks of this tier that `--checks` left to another run. */
+  /** Checks of this tier that `--checks` or `--shard` left to another run. */
   omitted: texts,
+  /** Set on a report that is only one part of a run. */
+  shard: z.optional(
+    z.object({
+      index: shardNumber,
+      count: shardNumber,
+      /** The same in all the parts of one run. */
+      splitHash: z.string(),
+      /** The checks of which it judged only some tasks. */
+      shared: texts,
+    }),
+  ),
 });
 
 export const ReportSchema = z.object({

@@ -54,7 +54,7 @@ async function judgeAgain(
     ...one,
     planned: await findTools(shared.examiner.project, one),
   });
-  let today = outcomes.find(({ planned }) => planned.id === change.checkId);
+  let today = outcomes.find((one) => one.planned.id === change.checkId && !one.examination?.share);
   const leftOut = today === undefined && runs.today && (await withTools(runs.today));
   if (leftOut && leftOut.planned.action === 'run')
     today = await judge(shared, leftOut, briefingFrom(outcomes));

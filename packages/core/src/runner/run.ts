@@ -4,7 +4,6 @@ import { allEnded } from '@sentiness/kit';
 import { rulesOf } from '../model/scopes.js';
 import type { Project } from '../project/project.js';
 import { vanishedAmong } from '../project/vanished.js';
-import type { Failure, LoadedCheck } from '../services/registry/load-check.js';
 import type { Briefing } from '../services/tools/call-check.js';
 import { NOTHING_COMPARED, type Outcome } from './compare/outcome.js';
 import { createExaminer } from './examine/examiner.js';
@@ -13,7 +12,7 @@ import { forAudience } from './guard/audience.js';
 import { type Trust, trustBaseline } from './guard/trust-baseline.js';
 import { briefingFrom, judge, type Shared } from './judge.js';
 import { guard } from './judge-again.js';
-import { isDue, type PlannedCheck } from './plan/checks.js';
+import { isDue, type PlannedCheck, readsCoverage } from './plan/checks.js';
 import { makePlan, type Plan } from './plan/plan.js';
 import type { RunRequest } from './plan/request.js';
 
@@ -42,12 +41,15 @@ export async function planRun(project: Project, request: RunRequest): Promise<Pl
 /** Carries out a plan: judges its checks side by side, then lets the guard have its say. */
 export async function run(
   project: Project,
-  plan: Plan,
+  asked: Plan,
   progress: Progress = {},
 ): Promise<FinishedRun> {
   const { timing, workingTree } = project;
-  const { request, settings, sides } = plan;
-  const examiner = createExaminer(project, plan);
+  const { request, settings, sides } = asked;
+  const examiner = createExaminer(project, asked);
+  const plan = asked.shard
+    ? await (await import('./widen-shard.js')).widenForGuard(examiner, asked)
+    : asked;
   progress.onPlan?.(project, plan);
   const trust = await timing.measure('read the baseline', () =>
     trustBaseline(project, examiner.cache, plan),
@@ -84,10 +86,6 @@ function unlessVanished(project: Project, outcome: Outcome): Outcome {
     errorCode: error.code,
     comparison: NOTHING_COMPARED,
   };
-}
-
-function readsCoverage(loaded: LoadedCheck | Failure): boolean {
-  return 'check' in loaded && loaded.check.readsCoverage?.(loaded.entry) === true;
 }
 
 /** Coverage is read once the tests have run. An opinion comes last, to be told what was found. */

@@ -2,6 +2,7 @@ import { compareSeverity, type RuleKind } from '@sentiness/check-sdk';
 import { plural, sum, tally } from '@sentiness/kit';
 import type { TrackedFinding } from '../../model/finding.js';
 import type { CheckReport, Report, ReportFinding } from '../../model/report.js';
+import { shardNote } from '../../model/shard.js';
 import { compareByPlace } from '../../model/tracking/pair.js';
 import { blocksUnder, conclude, totalsOf } from '../../model/verdict.js';
 import { REPORT_VERSION } from '../../model/vocabulary.js';
@@ -120,6 +121,7 @@ export function pruningNote(prunable: number): string {
 
 function notesOf({ plan, outcomes, trust }: FinishedRun, prunable: number): readonly string[] {
   const notes = [
+    ...(plan.shard ? [shardNote(plan.shard, outcomes.length)] : []),
     ...plan.notes,
     ...outcomes.flatMap(({ comparison, examination }) => [
       ...comparison.notes,

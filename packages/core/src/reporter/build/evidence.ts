@@ -25,7 +25,7 @@ export async function evidenceFor(
   project: Project,
   { plan, outcomes }: FinishedRun,
 ): Promise<Report['evidence']> {
-  const { request, settings, sides, checks } = plan;
+  const { request, settings, sides, checks, shard } = plan;
   const { subject = 'working-tree' } = request;
   const head = headOf(project, request);
   const references = outcomes.flatMap(({ comparison }) =>
@@ -33,6 +33,7 @@ export async function evidenceFor(
   );
   const notRun = checks.filter((planned) => !isDue(planned));
   const isLater = ({ tier }: PlannedCheck): boolean => !includesTier(settings.tier, tier);
+  const shares = outcomes.filter(({ examination }) => examination?.share);
   return {
     commit: head ?? null,
     baseCommit: sides.base?.commit ?? null,
@@ -50,5 +51,11 @@ export async function evidenceFor(
     selected: outcomes.map(({ planned }) => planned.id),
     deferred: notRun.filter(isLater).map(({ id, tier }) => ({ id, tier })),
     omitted: notRun.filter((planned) => !isLater(planned)).map(({ id }) => id),
+    shard: shard && {
+      index: shard.index,
+      count: shard.count,
+      splitHash: shard.splitHash,
+      shared: shares.map(({ planned }) => planned.id),
+    },
   };
 }

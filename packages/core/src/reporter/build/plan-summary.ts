@@ -30,7 +30,7 @@ const SHOWN_FILES = 20;
 function checksOf({ checks, guard }: Plan): readonly CheckSummary[] {
   const enabled = checks.map((planned) => {
     const { id, category, tier, action, reason } = planned;
-    const { toolVersion, tasks = [] } = 'loaded' in planned ? planned : {};
+    const { toolVersion, tasks = [], share = tasks } = 'loaded' in planned ? planned : {};
     return {
       id,
       category,
@@ -38,10 +38,10 @@ function checksOf({ checks, guard }: Plan): readonly CheckSummary[] {
       action,
       reason,
       toolVersion,
-      tasks: tasks.map(({ env: _, before: _before, ...task }) => task),
+      tasks: share.map(({ env: _, before: _before, ...task }) => task),
     };
   });
-  if (guard === undefined || checks.some(({ id }) => id === guard.loaded.id)) return enabled;
+  if (!guard?.isJudging || checks.some(({ id }) => id === guard.loaded.id)) return enabled;
   const { id, check, tier } = guard.loaded;
   const reason = "The base's config enables it, so it judges this change's policy.";
   return [...enabled, { id, category: check.category, tier, action: 'run', reason, tasks: [] }];

@@ -1,5 +1,6 @@
 import { groupBy, plural } from '@sentiness/kit';
 import type { CheckReport, Report, Totals, Unexamined, Waiver } from '../../model/report.js';
+import { nameOfShard } from '../../model/shard.js';
 import { countOf, findingsOf, NO_TOOL_FOUND, nameOfFinding } from '../../model/verdict.js';
 
 function describeTotals({ error, warning, info }: Totals): string {
@@ -32,11 +33,9 @@ export function describeUnexamined({ unexamined = [] }: Report, maxNames = 20): 
   });
 }
 
-/** The verdict in a word, and its grounds in a phrase. */
-export function headline(report: Report): {
-  readonly title: string;
-  readonly detail: string;
-} {
+type Headline = { readonly title: string; readonly detail: string };
+
+function headlineOfVerdict(report: Report): Headline {
   const { summary, notes } = report;
   const unexamined = countUnexamined(report);
   const but = unexamined > 0 ? `; ${plural(unexamined, 'changed file')} not examined` : '';
@@ -56,6 +55,13 @@ export function headline(report: Report): {
     case 'skipped':
       return { title: 'Skipped', detail: 'no check ran' };
   }
+}
+
+/** The verdict in a word, and its grounds in a phrase. */
+export function headline(report: Report): Headline {
+  const { title, detail } = headlineOfVerdict(report);
+  const { shard } = report.evidence;
+  return { title: shard ? `${title} in ${nameOfShard(shard)}` : title, detail };
 }
 
 export function describeWaiver(waiver: Waiver): string {
@@ -92,9 +98,10 @@ export function describeScope(report: Report): string {
 export function checksNotRun({
   evidence,
 }: Report): readonly { readonly id: string; readonly why: string }[] {
+  const why = evidence.shard ? 'not in this shard' : 'left out by --checks';
   return [
     ...evidence.deferred.map(({ id, tier }) => ({ id, why: `left for the ${tier} tier` })),
-    ...evidence.omitted.map((id) => ({ id, why: 'left out by --checks' })),
+    ...evidence.omitted.map((id) => ({ id, why })),
   ];
 }
 

@@ -6,7 +6,7 @@ import { RUN_ID } from '../../model/vocabulary.js';
 import type { Project } from '../../project/project.js';
 import { SentinessError } from '../../system/errors.js';
 import { mergeReports } from './merge-reports.js';
-import { missingChecks, type Part } from './parts.js';
+import { missingChecks, type Part, refuseIncompleteShards } from './parts.js';
 import { readReport } from './read-report.js';
 import { finishedRunsIn, reportPath, saveRun } from './run-store.js';
 import { withoutStaleness } from './staleness.js';
@@ -51,9 +51,12 @@ export function findReport(
 ): Report {
   const [name, ...otherNames] = names;
   if (name === undefined || (RUN_ID.test(name) && otherNames.length === 0)) {
-    return storedRun(project.root, name);
+    const report = storedRun(project.root, name);
+    if (!isPartial) refuseIncompleteShards([{ name: report.runId, report }]);
+    return report;
   }
   const first = readPart(project, name);
+  if (isPartial && otherNames.length === 0) return first.report;
   const others = otherNames.map((other) => readPart(project, other));
   const merged = mergeReports(first, others);
   if (!isPartial) refuseMissingChecks([first, ...others]);

@@ -1,10 +1,17 @@
 import { compareText, groupBy, sha256, sum } from '@sentiness/kit';
 import type { CheckReport, Report } from '../../model/report.js';
+import { shardNote } from '../../model/shard.js';
 import { conclude, findingsOf } from '../../model/verdict.js';
 import { runIdAt } from '../../model/vocabulary.js';
 import { pruningNote } from '../build/build-report.js';
 import { withInstructions } from '../cut/cut-report.js';
-import { distinctChecks, missingChecks, type Part, refuseDisagreement } from './parts.js';
+import {
+  distinctChecks,
+  missingChecks,
+  type Part,
+  refuseDisagreement,
+  refuseIncompleteShards,
+} from './parts.js';
 
 type Reports = readonly [Report, ...Report[]];
 
@@ -102,18 +109,23 @@ function truncationsOf(reports: Reports, merged: Report): Report['truncated'] {
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
-/** One report for runs that split the checks of one tier between them. */
+/** Without what a part said of itself alone. */
+function lastingNotes({ notes, baseline, evidence: { shard, selected } }: Report): string[] {
+  const own = [pruningNote(baseline.prunable), shard && shardNote(shard, selected.length)];
+  return notes.filter((note) => !own.includes(note));
+}
+
+/** One report for runs that split the checks or the tasks of one tier between them. */
 export function mergeReports(first: Part, others: readonly Part[]): Report {
   refuseDisagreement(first, others);
+  refuseIncompleteShards([first, ...others]);
   const parts = distinctBy([first, ...others], ({ report }) => report.runId);
   if (parts.length === 1) return first.report;
   const reports: Reports = [first.report, ...parts.slice(1).map(({ report }) => report)];
   const checks = distinctChecks(parts);
   const figures = figuresOf(reports, checks);
   const { prunable } = figures.baseline;
-  const notes = union(reports, (one) =>
-    one.notes.filter((note) => note !== pruningNote(one.baseline.prunable)),
-  );
+  const notes = union(reports, lastingNotes);
   const waivers = reports.flatMap((one) => one.waivers);
   const unexamined = union(reports, (one) => one.unexamined ?? []);
   const merged: Report = {
@@ -137,6 +149,7 @@ export function mergeReports(first: Part, others: readonly Part[]): Report {
       artifacts: union(reports, ({ evidence }) => evidence.artifacts),
       selected: union(reports, ({ evidence }) => evidence.selected),
       omitted: missingChecks(parts),
+      shard: undefined,
     },
   };
   return withInstructions({ ...merged, truncated: truncationsOf(reports, merged) });

@@ -38,13 +38,17 @@ export type Witnesses = {
   readonly goesByBase: boolean;
 };
 
-type Blame = {
+export type Blame = {
   /** The new findings, and warnings for the doubtful ones. */
   readonly reported: readonly TrackedFinding[];
   readonly old: number;
   readonly isAgainstBase: boolean;
   readonly hasRefusedEntries: boolean;
   readonly note: string | undefined;
+  /** Each with an entry that counts as it stands. */
+  readonly excusers: Pairs;
+  /** Whether some finding is a warning because the base could not vouch for it. */
+  readonly hasDoubts: boolean;
 };
 
 type Test = (finding: TrackedFinding) => boolean;
@@ -146,5 +150,7 @@ export function blame(
     isAgainstBase,
     hasRefusedEntries: fresh.some((one) => inBaseline.has(one) && !excusers.has(one)),
     note: doubts.note,
+    excusers,
+    hasDoubts: reasons.size > 0,
   };
 }

@@ -12,11 +12,12 @@ import {
 import { withoutWorse } from '../../model/tracking/measures.js';
 import { coveredPieces, pairWithEntries } from '../../model/unformatted.js';
 import type { Sides } from '../../project/sides.js';
-import type { Examination } from '../examine/examination.js';
+import { type Examination, filesOfShareAlone } from '../examine/examination.js';
 import type { CheckPlan } from '../plan/plan.js';
 import { blame, type Past } from './blame.js';
 import { blindSpotsOf } from './blind-spots.js';
 import { type Comparison, type Reach, reaches } from './outcome.js';
+import { needsAllTasks } from './share.js';
 import { compareWithBase, type Needs, type OnBase } from './with-base.js';
 
 function notesOn(
@@ -86,10 +87,12 @@ function reachOf(
 /** Whether a baseline entry in this file could stand for one of today's findings. */
 export function bearsOn(
   { subject }: Sides,
-  { narrowedTo }: Examination,
+  { narrowedTo, hasNarrowedItself, share }: Examination,
 ): (file: string) => boolean {
+  // Nobody here knows which files the other shards' tasks chose.
+  const only = share && hasNarrowedItself ? undefined : narrowedTo;
   return (file) =>
-    !subject.has(file) || ((narrowedTo?.has(file) ?? true) && !subject.get(file)?.isAbsent);
+    !subject.has(file) || ((only?.has(file) ?? true) && !subject.get(file)?.isAbsent);
 }
 
 /** Decides which of a check's findings are new, or says what it must first know of the base. */
@@ -115,17 +118,13 @@ export function compare(checkPlan: CheckPlan, today: Examination, past: Past): C
   if (onBase && 'needs' in onBase) return onBase;
 
   const witnesses = { findings, paired, covered, blind, onBase, goesByBase };
-  const { reported, old, isAgainstBase, hasRefusedEntries, note } = blame(
-    checkPlan,
-    today,
-    past,
-    witnesses,
-  );
+  const blamed = blame(checkPlan, today, past, witnesses);
+  const { reported, old, isAgainstBase, hasRefusedEntries, note } = blamed;
   const reach = reachOf(checkPlan.sides, today, blind.files);
   const matched = new Set(paired.values());
-  const gone = entries.filter(
-    (entry) => !matched.has(entry) && reaches(reach, entry.location.file),
-  );
+  const unmatched = entries.filter((one) => !matched.has(one)).map(({ location }) => location.file);
+  const seen = filesOfShareAlone(today, unmatched);
+  const gone = unmatched.filter((file) => seen.has(file) && reaches(reach, file));
   // A check that narrows itself may have seen only a few lines of each file.
   const provesFixes = !today.incompleteReason && !today.hasNarrowedItself;
   const measurements = measure(checkPlan, today);
@@ -146,5 +145,6 @@ export function compare(checkPlan: CheckPlan, today: Examination, past: Past): C
       ...notesOn(checkPlan.planned.id, onBase, !isDiff && hasRefusedEntries),
       ...(note ? [note] : []),
     ],
+    needsAllTasks: needsAllTasks(checkPlan, today, past, witnesses, blamed),
   };
 }

@@ -22,6 +22,8 @@ export type Comparison = {
   readonly measurements: readonly Measurement[];
   readonly regressions: readonly Regression[];
   readonly notes: readonly string[];
+  /** True if a shard's share of the tasks was too little to tell old from new. */
+  readonly needsAllTasks?: boolean;
 };
 
 /** What one check has to say about the change. */

@@ -3,10 +3,15 @@ import { isWorse } from '../../model/tracking/measures.js';
 import { type Code, pairFindings } from '../../model/tracking/pair.js';
 import { onOldLines } from '../../model/tracking/standing.js';
 import type { Parent } from '../../project/sides.js';
-import type { BaseExamination, BaseRequest, Examination } from '../examine/examination.js';
+import {
+  type BaseExamination,
+  type BaseRequest,
+  type Examination,
+  filesOfShareAlone,
+} from '../examine/examination.js';
 
 /** Today's findings, as far as the base must be asked about them. */
-type Question = Pick<Examination, 'rules' | 'narrowedTo' | 'findings'> & {
+type Question = Pick<Examination, 'rules' | 'narrowedTo' | 'findings' | 'share'> & {
   readonly code: Code;
   readonly answers: readonly BaseExamination[];
 };
@@ -36,11 +41,14 @@ const NOTHING: OnBase = {
   fixed: undefined,
 };
 
-function pairWith(base: BaseExamination, findings: readonly TrackedFinding[], code: Code): OnBase {
+function pairWith(
+  base: BaseExamination,
+  findings: readonly TrackedFinding[],
+  question: Question,
+): OnBase {
   // A file borrowed from today must not excuse today's findings in it.
   const pool = base.findings.filter(({ location }) => !base.borrowed?.has(location.file));
-  const pairs = pairFindings(pool, findings, code);
-  const fixed = base.failure === undefined ? pool.length - pairs.size : undefined;
+  const pairs = pairFindings(pool, findings, question.code);
   const [old, outgrown] = [
     new Map<TrackedFinding, string>(),
     new Map<TrackedFinding, number | undefined>(),
@@ -49,8 +57,12 @@ function pairWith(base: BaseExamination, findings: readonly TrackedFinding[], co
     if (isWorse(finding, earlier)) outgrown.set(finding, earlier.measure?.value);
     else old.set(finding, earlier.location.file);
   }
-  // A run that was cut short reports what stopped it, under whichever rule.
   const remaining = new Set(pairs.values());
+  const gone = pool.filter((one) => !remaining.has(one)).map(({ location }) => location.file);
+  const seen = filesOfShareAlone(question, gone);
+  const fixed =
+    base.failure === undefined ? gone.filter((file) => seen.has(file)).length : undefined;
+  // A run that was cut short reports what stopped it, under whichever rule.
   const repaired = pool
     .filter((one) => (one.kind === 'syntax-error' || base.incompleteReason) && !remaining.has(one))
     .map(({ location }) => location.file);
@@ -81,7 +93,7 @@ function pathsToExamine(
 }
 
 function compareWithParent(question: Question, parent: Parent): OnBase | Needs {
-  const { rules, answers, code } = question;
+  const { rules, answers } = question;
   const { snapshot, touched } = parent;
   // The same content under the same policy gives the same findings.
   const isSettled = ({ location }: TrackedFinding): boolean =>
@@ -103,14 +115,14 @@ function compareWithParent(question: Question, parent: Parent): OnBase | Needs {
   // Under today's policy, so that a newly enabled rule blames nobody for old code.
   const base = under(rules.runsCode ? 'own' : 'today');
   if ('needs' in base) return base;
-  const first = pairWith(base, findings, code);
+  const first = pairWith(base, findings, question);
   if (base.borrowed === undefined || first.old.size === findings.length)
     return withOld(first, settled);
 
   // When folders move and the config follows them, today's policy no longer sees the old paths.
   const own = under('own');
   if ('needs' in own) return own;
-  const second = pairWith(own, findings, code);
+  const second = pairWith(own, findings, question);
   return withOld({ ...first, problem: first.problem && second.problem }, [
     ...settled,
     ...second.old,

@@ -1,4 +1,5 @@
-import type { CheckResult, TestCoverage } from '@sentiness/check-sdk';
+import type { CheckResult, Task, TestCoverage } from '@sentiness/check-sdk';
+import { filesOfTask } from '@sentiness/kit/tasks';
 import { joinFindings, type TrackedFinding } from '../../model/finding.js';
 import type { TaskReport } from '../../model/report.js';
 import { rulesOf, type ScopeRules } from '../../model/scopes.js';
@@ -53,6 +54,8 @@ export type Examination = Pick<
   readonly coverage?: readonly TestCoverage[];
   /** Why tasks failed or left their work incomplete, by their folder. */
   readonly faults?: ReadonlyMap<string, string>;
+  /** Set if a shard examined only its own tasks. */
+  readonly share?: { readonly own: readonly Task[]; readonly left: readonly Task[] } | undefined;
   readonly account: Account;
 };
 
@@ -62,6 +65,8 @@ export type BaseRequest = {
   readonly policy: 'today' | 'own';
   /** The paths that are needed, if not all are. */
   readonly paths: ReadonlySet<string> | undefined;
+  /** The tasks that are needed, if not all are. */
+  readonly share?: readonly Task[] | undefined;
 };
 
 export type BaseExamination = Pick<BaseRequest, 'parent' | 'policy'> &
@@ -80,6 +85,19 @@ export function failedExamination({ failure, errorCode }: Failure): Examination 
   };
 }
 
+/** Those of the files that no other shard examines. A tool that picks its files may read any. */
+export function filesOfShareAlone(
+  { rules, share }: Pick<Examination, 'rules' | 'share'>,
+  files: readonly string[],
+): ReadonlySet<string> {
+  if (share === undefined) return new Set(files);
+  if (rules.narrowedIn.length === 0) return new Set();
+  const filesOf = (tasks: readonly Task[]): string[] =>
+    tasks.flatMap((task) => filesOfTask(task, files));
+  const shared = new Set(filesOf(share.left));
+  return new Set(filesOf(share.own).filter((file) => !shared.has(file)));
+}
+
 /** Without the variables, which may be secrets. */
 function taskReport({
   task: { env: _, before: _before, ...task },
@@ -92,7 +110,7 @@ function taskReport({
 }
 
 /** Each task adds to a list. */
-function joinDetails(a: Account['details'], b: Account['details']): Account['details'] {
+export function joinDetails(a: Account['details'], b: Account['details']): Account['details'] {
   if (a === undefined || b === undefined) return a ?? b;
   const lists = Object.entries(b).flatMap(([key, later]) => {
     const earlier = a[key];
@@ -107,6 +125,7 @@ function accountOf(
   rules: ScopeRules,
   finished: readonly FinishedTask[],
   found: readonly Found[],
+  hasOneTask: boolean,
 ): Account {
   const results = finished.map(({ result }) => result);
   const countOf = (lists: readonly (readonly string[])[]): number =>
@@ -119,7 +138,7 @@ function accountOf(
     files:
       rules.runsOnBase && !rules.runsCode && found.length > 0 ? { examined, cached } : undefined,
     // One task's figures say nothing of the whole project.
-    metrics: finished.length === 1 ? found[0]?.metrics : undefined,
+    metrics: hasOneTask ? found[0]?.metrics : undefined,
     details: results.map(({ details }) => details).reduce(joinDetails, undefined),
   };
 }
@@ -136,12 +155,14 @@ export function joinTasks(
   rules: ScopeRules,
   narrowedTo: Selection['narrowedTo'],
   finished: readonly FinishedTask[],
+  left?: Selection['left'],
 ): Examination {
+  const hasOneTask = finished.length === 1 && left === undefined;
   const results = finished.map(({ result }) => result);
   const found = results.filter((result) => 'findings' in result);
   const failures = finished.flatMap(({ task, result }) => {
     if (!('failure' in result)) return [];
-    return finished.length > 1 ? `In ${task.folder}: ${result.failure}` : result.failure;
+    return hasOneTask ? result.failure : `In ${task.folder}: ${result.failure}`;
   });
   const all = joinFindings(found.map(({ findings }) => findings));
   const skipped = results.filter((result) => 'skipReason' in result);
@@ -162,6 +183,7 @@ export function joinTasks(
     ran: found.some(({ ran }) => ran) ? found.flatMap(({ ran = [] }) => ran) : undefined,
     coverage: found.flatMap(({ coverage }) => coverage ?? []),
     faults: new Map(finished.flatMap(faultOf)),
-    account: accountOf(rules, finished, found),
+    share: left && { own: finished.map(({ task }) => task), left },
+    account: accountOf(rules, finished, found, hasOneTask),
   };
 }

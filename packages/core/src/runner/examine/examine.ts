@@ -16,6 +16,7 @@ import {
   type Selection,
   selectFiles,
   type TaskFiles,
+  taskKey,
   withoutUninstalled,
 } from '../plan/tasks.js';
 import { examineByFile } from './by-file.js';
@@ -76,7 +77,10 @@ export async function prepare(
   if ('failure' in rules) return rules;
   const narrowedTo =
     only ?? narrowing(rules, settings, sides.change?.files ?? [], isPolicyTouched(checkRun));
-  return { checkRun, rules, selection: select(checkRun, rules, planned.tasks, narrowedTo) };
+  const { tasks, share } = planned;
+  const left = share && tasks.filter((task) => !share.includes(task));
+  const selection = { ...select(checkRun, rules, share ?? tasks, narrowedTo), left };
+  return { checkRun, rules, selection };
 }
 
 async function examineTask(
@@ -103,7 +107,7 @@ export async function examine(examiner: Examiner, prepared: Prepared): Promise<E
     return { ...work, result, durationMs: Math.round(performance.now() - started) };
   };
   const finished = await allEnded(selection.work.map((work) => limit(() => finish(work))));
-  return joinTasks(rules, selection.narrowedTo, finished);
+  return joinTasks(rules, selection.narrowedTo, finished, selection.left);
 }
 
 /** The base may need a submodule that is gone for good. */
@@ -116,7 +120,7 @@ function unlessUnavailable(error: unknown): Examination {
 export async function examineBase(
   examiner: Examiner,
   { checkRun: today, rules }: Prepared,
-  { parent, policy, paths }: BaseRequest,
+  { parent, policy, paths, share }: BaseRequest,
 ): Promise<BaseExamination> {
   const { project } = examiner;
   const { settings, planned } = today;
@@ -145,6 +149,7 @@ export async function examineBase(
 
   const { loaded } = checkRun.planned;
   const tasks = await planTasks(project, settings, checkRun.sides, loaded);
+  const isAskedFor = (task: Task): boolean => share?.map(taskKey).includes(taskKey(task)) ?? true;
   const { findings, failure, incompleteReason } =
     'failure' in tasks
       ? failedExamination(tasks)
@@ -154,7 +159,7 @@ export async function examineBase(
           selection: select(
             checkRun,
             rules,
-            await withoutUninstalled(project, today.sides, loaded, tasks),
+            (await withoutUninstalled(project, today.sides, loaded, tasks)).filter(isAskedFor),
             paths,
           ),
         }).catch(unlessUnavailable);

@@ -30,6 +30,8 @@ export type ReadyCheck = Decision & {
   readonly action: 'run' | 'defer';
   readonly loaded: LoadedCheck;
   readonly tasks: readonly Task[];
+  /** Those of the tasks that this shard examines, if that is not all of them. */
+  readonly share?: readonly Task[] | undefined;
   /** Known once its tool has been looked for. */
   readonly toolVersion?: string | undefined;
 };
@@ -41,6 +43,15 @@ export type PlannedCheck = ReadyCheck | IdleCheck;
 
 export function isDue({ action }: PlannedCheck): boolean {
   return action !== 'defer' && action !== 'omit';
+}
+
+export function readsCoverage(loaded: LoadedCheck | Failure): boolean {
+  return 'check' in loaded && loaded.check.readsCoverage?.(loaded.entry) === true;
+}
+
+/** A suite, or a check that names neither its tool nor its scope, as a project's own command. */
+export function mayRunTests({ check: { scope, tool } }: LoadedCheck): boolean {
+  return rulesOf(scope).runsCode || (tool === undefined && typeof scope !== 'string');
 }
 
 export async function loadChecks(

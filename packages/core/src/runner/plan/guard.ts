@@ -20,7 +20,7 @@ export type GuardPlan = {
   /** The config to judge by. It is `undefined` if this change adopts Sentiness, or on a `failure`. */
   readonly baseConfig: Config | undefined;
   readonly baseChecks: LoadedChecks;
-  /** False when `--checks` leaves the second run to another. The baseline rules still hold. */
+  /** False when `--checks` or `--shard` leaves the second run to another. The baseline rules still hold. */
   readonly isJudging: boolean;
   /** Why the base's config could not be read. */
   readonly failure?: string;

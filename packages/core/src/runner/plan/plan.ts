@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Unexamined } from '../../model/report.js';
 import { namesOfScripts } from '../../model/script-coverage.js';
+import type { Shard } from '../../model/shard.js';
 import { NO_TOOL_FOUND } from '../../model/verdict.js';
 import { runIdAt } from '../../model/vocabulary.js';
 import type { Project } from '../../project/project.js';
@@ -39,6 +40,11 @@ export type Plan = {
   readonly unexamined: readonly Unexamined[];
   /** True if the change was asked for, but only the baseline can say what is old. */
   readonly isOwnBase: boolean;
+  readonly shard?: Shard & {
+    readonly splitHash: string;
+    /** The checks as one run would have them. */
+    readonly unsplit: readonly PlannedCheck[];
+  };
 };
 
 /** A missing base is an error wherever going on without one would hide something. */
@@ -128,8 +134,12 @@ export async function makePlan(project: Project, request: RunRequest): Promise<P
   const plan = await planAgainst(project, request, subject, config, config.base);
   // Which commit is the base is policy too, so a guarded change does not get to choose it.
   const trusted = plan.guard?.baseConfig;
-  if (trusted === undefined || trusted.base === config.base) return plan;
-  return planAgainst(project, request, subject, config, trusted.base);
+  const whole =
+    trusted === undefined || trusted.base === config.base
+      ? plan
+      : await planAgainst(project, request, subject, config, trusted.base);
+  if (request.shard === undefined) return whole;
+  return (await import('./shard.js')).planShard(project, whole, request.shard);
 }
 
 /** One check, with the code that it judges and the settings that it judges by. */

@@ -1,4 +1,5 @@
 import type { Tier } from '@sentiness/check-sdk';
+import type { Shard } from '../../model/shard.js';
 import { TIERS, type Trigger } from '../../model/vocabulary.js';
 import type { SidesRequest } from '../../project/sides.js';
 import type { Config } from '../../services/config/config.js';
@@ -12,6 +13,7 @@ export type RunRequest = SidesRequest & {
   readonly isDiff?: boolean | undefined;
 
   readonly checks?: readonly string[] | undefined;
+  readonly shard?: Shard | undefined;
   readonly timeoutMs?: number | undefined;
   readonly bypassesCache?: boolean | undefined;
   /** For a baseline command: the whole project is examined, and no base is needed. */

@@ -20,7 +20,13 @@ export type Selection = {
   readonly work: readonly TaskFiles[];
   /** The changed paths, deleted ones too, when only those are examined. */
   readonly narrowedTo: ReadonlySet<string> | undefined;
+  /** The check's other tasks, if `work` is a shard's share. */
+  readonly left?: readonly Task[] | undefined;
 };
+
+export function taskKey(task: Task): string {
+  return JSON.stringify(task);
+}
 
 /** In a glob, a backslash before a special character is no separator. */
 function normalizeTarget(target: string): string {
@@ -45,7 +51,7 @@ export function normalizeTasks(declared: readonly Task[]): readonly Task[] {
       ...(before && { before }),
     };
   });
-  const distinct = new Map(tasks.map((task) => [JSON.stringify(task), task]));
+  const distinct = new Map(tasks.map((task) => [taskKey(task), task]));
   return distinct.size > 0 ? [...distinct.values()] : [WHOLE_PROJECT];
 }
 

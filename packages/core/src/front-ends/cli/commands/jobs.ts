@@ -20,6 +20,9 @@ export async function checkInBackground(input: Input, host: Host): Promise<numbe
     const remedy = 'Leave it out: `sentiness status --wait` gives the report.';
     throw usageError(`--${misplaced} does not go with --background. ${remedy}`);
   }
+  // A job's pass settles the feedback of earlier ones.
+  if (input.has('shard'))
+    throw usageError('--shard does not go with --background: a job is a whole run. Leave one out.');
   const request: JobRequest = {
     ...requestFrom(input),
     subject: input.has('staged') ? 'index' : undefined,

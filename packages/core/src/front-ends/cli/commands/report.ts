@@ -59,7 +59,7 @@ export const report: Command = {
     },
     page: { value: 'number', description: 'Which page of findings to list' },
     'page-size': { value: 'number', description: `Findings on a page. By default ${PAGE_SIZE}` },
-    partial: { description: 'Read the parts even if no part holds some check' },
+    partial: { description: 'Read one shard, or parts that lack some check' },
     ...REPORT_FLAGS,
   },
   async run(input, host) {
