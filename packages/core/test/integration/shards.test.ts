@@ -1,3 +1,4 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Files, TestProject, temporaryFolder } from '@sentiness/test-utils';
 import fc from 'fast-check';
@@ -58,6 +59,19 @@ describe('the split', () => {
     expect(await planned(project, '3/3')).toEqual(['oxlint b', 'tsc b']);
   });
 
+  it('keeps the tasks of an opinion together, so that it is asked once', async () => {
+    const check = (scope: string): string => `export default {
+      id: 'mine', category: 'lint', defaultTier: 'fast', scope: '${scope}',
+      tasks: () => [{ folder: 'a' }, { folder: 'b' }],
+      detect: async () => ({ available: true }),
+      run: async () => ({ status: 'ok', findings: [], durationMs: 1 }),
+    };`;
+    const inFirst = (scope: string): Promise<string[]> =>
+      planned(workspace({ mine: { module: './mine.mjs' } }, { 'mine.mjs': check(scope) }), '1/2');
+    expect(await inFirst('project')).toEqual(['mine a']);
+    expect(await inFirst('opinion')).toEqual(['mine a', 'mine b']);
+  });
+
   it('does not depend on what is installed', async () => {
     const site = { 'a-site/package.json': { ...LINT, devDependencies: { theme: '1' } } };
     const project = startBranch(
@@ -111,7 +125,7 @@ describe('a shard', () => {
       { index: 1, count: 4, shared: ['oxlint'] },
     ]);
     const stored = await sentiness(project, ['report']);
-    expect([stored.exitCode, stored.json.error.code]).toEqual([3, 'SHARD_MISSING']);
+    expect([stored.exitCode, stored.json.error.code]).toEqual([3, 'CHECK_MISSING']);
     expect((await sentiness(project, ['report', '--partial', '--format=agent'])).stdout).toMatch(
       /^Passed in shard 1\/4: .*only a part of a run/s,
     );
@@ -148,7 +162,7 @@ describe('merging', () => {
     const withSecond = async (shard: string, ...flags: string[]): Promise<string> =>
       refusal(first, await runShard(project, shard, [...DIFF, ...flags]));
 
-    expect(await refusal(first)).toMatch(/^3 SHARD_MISSING No report holds shard 2\/2\. Name/);
+    expect(await refusal(first)).toMatch(/^3 CHECK_MISSING No report holds shard 2\/2\. Name/);
     expect(await refusal(first, second, second)).toMatch(/^3 SHARD_DOUBLED .* shard 2\/2\. Name/);
     expect(await withSecond('1/2')).toMatch(/^3 SHARD_DOUBLED/);
     expect(await withSecond('2/3')).toMatch(/^3 REPORTS_DIFFER .* numbers of shards/);
@@ -169,6 +183,29 @@ describe('merging', () => {
       [],
       expect.not.stringContaining('shard'),
     ]);
+  });
+
+  it('takes parts from other folders, with a byte order mark and CRLF', async () => {
+    const project = startBranch(workspace({ oxlint: {} })).append(sourceOf('b'), flawed('loan'));
+    const other = new TestProject();
+    cpSync(project.root, other.root, { recursive: true, verbatimSymlinks: true });
+    const parts = [await runShard(project, '1/2', DIFF), await runShard(other, '2/2', DIFF)];
+    for (const { file } of parts)
+      writeFileSync(file, `\uFEFF${readFileSync(file, 'utf8').replaceAll('\n', '\r\n')}`);
+    const merged = await merge(project, parts);
+    expect([merged.exitCode, merged.findings()]).toEqual([1, ['b/src/index.ts:3 eslint(eqeqeq)']]);
+  });
+
+  it('refuses a share whose findings were cut', async () => {
+    const project = startBranch(workspace({ oxlint: {} }));
+    project.append(sourceOf('b'), 'console.log(Date.now() == 1);\n'.repeat(60));
+    const file = join(temporaryFolder(), 'part.json');
+    const result = await sentiness(project, ['check', ...DIFF, '--shard=2/2', `--output=${file}`]);
+    const { json } = await merge(project, [await runShard(project, '1/2', DIFF), { file, result }]);
+    expect(json.error).toEqual({
+      code: 'REPORT_CUT_SHORT',
+      message: expect.stringContaining('--uncut'),
+    });
   });
 
   it('reports once what overlapping tasks both find, and as an error if one forbids it', async () => {
@@ -251,6 +288,9 @@ describe('the guard', () => {
     project.append(sourceOf('b'), '// oxlint-disable-next-line eqeqeq\nexport const two = 2;\n');
     const { merged } = await shardedAsWhole(project, 4, DIFF);
     expect(merged.findings()).toEqual([expect.stringContaining('a/src/index.ts:3')]);
+    // Here the guard's shard has a share of the linter, but not the task with the comment.
+    const shared = await shardedAsWhole(project, 2, DIFF);
+    expect([shared.tasks[0], shared.merged.exitCode]).toEqual([['oxlint b', 'guard .'], 1]);
   });
 
   it('still judges a change that switches it off', async () => {

@@ -72,7 +72,7 @@ export function refuseIncompleteShards(parts: readonly Part[]): void {
   if (missing.length === 0) return;
   const remedy = `Name the reports of all ${count} shards, or read a single one with --partial.`;
   throw new SentinessError(
-    'SHARD_MISSING',
+    'CHECK_MISSING',
     `No report holds ${shorten(missing.join(', '), 200)}. ${remedy}`,
   );
 }
