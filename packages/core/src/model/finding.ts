@@ -1,4 +1,4 @@
-import type { Check, Finding, RuleKind } from '@sentiness/check-sdk';
+import type { Check, CheckResult, Finding, RuleKind } from '@sentiness/check-sdk';
 import {
   groupBy,
   maskFile,
@@ -135,3 +135,17 @@ export type DebtCounts = {
   /** Baseline entries whose finding is gone. */
   readonly prunable: number;
 };
+
+type Details = CheckResult['details'];
+
+/** What two tasks say beside their findings. Each adds to a list. */
+export function joinDetails(a: Details, b: Details): Details {
+  if (a === undefined || b === undefined) return a ?? b;
+  const lists = Object.entries(b).flatMap(([key, later]) => {
+    const earlier = a[key];
+    return Array.isArray(earlier) && Array.isArray(later)
+      ? [[key, [...new Set([...earlier, ...later])]]]
+      : [];
+  });
+  return { ...a, ...b, ...Object.fromEntries(lists) };
+}

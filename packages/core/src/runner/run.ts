@@ -31,7 +31,10 @@ export type FinishedRun = {
 
 /** Plans a run, and looks for the tools that it needs. */
 export async function planRun(project: Project, request: RunRequest): Promise<Plan> {
-  const plan = await makePlan(project, request);
+  const whole = await makePlan(project, request);
+  const plan = request.shard
+    ? await (await import('./plan/shard.js')).planShard(project, whole, request.shard)
+    : whole;
   const checks = await Promise.all(
     plan.checks.map((planned) => findTools(project, { ...plan, planned })),
   );

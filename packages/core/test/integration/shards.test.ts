@@ -133,6 +133,9 @@ describe('a shard', () => {
 
     const idle = (await runShard(project, '4/4', DIFF)).result;
     expect([idle.exitCode, idle.report.summary.verdict]).toEqual([0, 'skipped']);
+    expect((await sentiness(project, ['report', '--partial', '--format=text'])).stdout).toMatch(
+      /oxlint +not in this shard/,
+    );
     expect(idle.report.notes[0]).toContain('shard 4/4, which has nothing to do');
     expect((await runShard(project, '1/1', DIFF)).result.exitCode).toBe(1);
   });

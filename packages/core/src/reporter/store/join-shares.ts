@@ -1,10 +1,9 @@
 import { compareSeverity } from '@sentiness/check-sdk';
 import { sum, tally } from '@sentiness/kit';
-import { joinFindings } from '../../model/finding.js';
+import { joinDetails, joinFindings } from '../../model/finding.js';
 import type { CheckReport } from '../../model/report.js';
 import { compareByPlace } from '../../model/tracking/pair.js';
 import { totalsOf } from '../../model/verdict.js';
-import { joinDetails } from '../../runner/examine/examination.js';
 
 /** The share whose status is the check's, if no finding decides that. */
 function leadOf(shares: readonly CheckReport[]): CheckReport | undefined {

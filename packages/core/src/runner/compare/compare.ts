@@ -12,7 +12,7 @@ import {
 import { withoutWorse } from '../../model/tracking/measures.js';
 import { coveredPieces, pairWithEntries } from '../../model/unformatted.js';
 import type { Sides } from '../../project/sides.js';
-import { type Examination, filesOfShareAlone } from '../examine/examination.js';
+import type { Examination } from '../examine/examination.js';
 import type { CheckPlan } from '../plan/plan.js';
 import { blame, type Past } from './blame.js';
 import { blindSpotsOf } from './blind-spots.js';
@@ -123,8 +123,9 @@ export function compare(checkPlan: CheckPlan, today: Examination, past: Past): C
   const reach = reachOf(checkPlan.sides, today, blind.files);
   const matched = new Set(paired.values());
   const unmatched = entries.filter((one) => !matched.has(one)).map(({ location }) => location.file);
-  const seen = filesOfShareAlone(today, unmatched);
-  const gone = unmatched.filter((file) => seen.has(file) && reaches(reach, file));
+  const gone = (today.share?.aloneIn(unmatched) ?? unmatched).filter((file) =>
+    reaches(reach, file),
+  );
   // A check that narrows itself may have seen only a few lines of each file.
   const provesFixes = !today.incompleteReason && !today.hasNarrowedItself;
   const measurements = measure(checkPlan, today);

@@ -1,7 +1,7 @@
 // A shard sees only its share of a check's findings. This says when that is too little to go by.
 
 import type { TrackedFinding } from '../../model/finding.js';
-import { type Examination, filesOfShareAlone } from '../examine/examination.js';
+import type { Examination } from '../examine/examination.js';
 import type { CheckPlan } from '../plan/plan.js';
 import type { Blame, Past, Witnesses } from './blame.js';
 import type { Outcome } from './outcome.js';
@@ -67,7 +67,7 @@ export function needsAllTasks(
   ];
   const loose = claims.filter(({ isTwin }) => !isTwin);
   const fileOf = ({ finding }: Claim): string => finding.location.file;
-  const alone = filesOfShareAlone(today, loose.map(fileOf));
+  const alone = new Set(today.share.aloneIn(loose.map(fileOf)));
   return loose.some((claim) => claim.from !== fileOf(claim) || !alone.has(fileOf(claim)));
 }
 

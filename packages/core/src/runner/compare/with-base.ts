@@ -3,12 +3,7 @@ import { isWorse } from '../../model/tracking/measures.js';
 import { type Code, pairFindings } from '../../model/tracking/pair.js';
 import { onOldLines } from '../../model/tracking/standing.js';
 import type { Parent } from '../../project/sides.js';
-import {
-  type BaseExamination,
-  type BaseRequest,
-  type Examination,
-  filesOfShareAlone,
-} from '../examine/examination.js';
+import type { BaseExamination, BaseRequest, Examination } from '../examine/examination.js';
 
 /** Today's findings, as far as the base must be asked about them. */
 type Question = Pick<Examination, 'rules' | 'narrowedTo' | 'findings' | 'share'> & {
@@ -59,9 +54,8 @@ function pairWith(
   }
   const remaining = new Set(pairs.values());
   const gone = pool.filter((one) => !remaining.has(one)).map(({ location }) => location.file);
-  const seen = filesOfShareAlone(question, gone);
   const fixed =
-    base.failure === undefined ? gone.filter((file) => seen.has(file)).length : undefined;
+    base.failure === undefined ? (question.share?.aloneIn(gone) ?? gone).length : undefined;
   // A run that was cut short reports what stopped it, under whichever rule.
   const repaired = pool
     .filter((one) => (one.kind === 'syntax-error' || base.incompleteReason) && !remaining.has(one))

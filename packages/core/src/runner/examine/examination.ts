@@ -1,6 +1,6 @@
 import type { CheckResult, Task, TestCoverage } from '@sentiness/check-sdk';
 import { filesOfTask } from '@sentiness/kit/tasks';
-import { joinFindings, type TrackedFinding } from '../../model/finding.js';
+import { joinDetails, joinFindings, type TrackedFinding } from '../../model/finding.js';
 import type { TaskReport } from '../../model/report.js';
 import { rulesOf, type ScopeRules } from '../../model/scopes.js';
 import type { Parent } from '../../project/sides.js';
@@ -55,7 +55,7 @@ export type Examination = Pick<
   /** Why tasks failed or left their work incomplete, by their folder. */
   readonly faults?: ReadonlyMap<string, string>;
   /** Set if a shard examined only its own tasks. */
-  readonly share?: { readonly own: readonly Task[]; readonly left: readonly Task[] } | undefined;
+  readonly share?: Share | undefined;
   readonly account: Account;
 };
 
@@ -67,6 +67,11 @@ export type BaseRequest = {
   readonly paths: ReadonlySet<string> | undefined;
   /** The tasks that are needed, if not all are. */
   readonly share?: readonly Task[] | undefined;
+};
+
+type Share = {
+  /** Those of the files that this shard examines, and no other does. */
+  aloneIn(files: readonly string[]): readonly string[];
 };
 
 export type BaseExamination = Pick<BaseRequest, 'parent' | 'policy'> &
@@ -85,17 +90,17 @@ export function failedExamination({ failure, errorCode }: Failure): Examination 
   };
 }
 
-/** Those of the files that no other shard examines. A tool that picks its files may read any. */
-export function filesOfShareAlone(
-  { rules, share }: Pick<Examination, 'rules' | 'share'>,
-  files: readonly string[],
-): ReadonlySet<string> {
-  if (share === undefined) return new Set(files);
-  if (rules.narrowedIn.length === 0) return new Set();
-  const filesOf = (tasks: readonly Task[]): string[] =>
-    tasks.flatMap((task) => filesOfTask(task, files));
-  const shared = new Set(filesOf(share.left));
-  return new Set(filesOf(share.own).filter((file) => !shared.has(file)));
+function shareOf(rules: ScopeRules, own: readonly Task[], left: readonly Task[]): Share {
+  return {
+    aloneIn(files) {
+      // A tool that picks its files may read any.
+      if (rules.narrowedIn.length === 0) return [];
+      const filesOf = (tasks: readonly Task[]): ReadonlySet<string> =>
+        new Set(tasks.flatMap((task) => filesOfTask(task, files)));
+      const [mine, theirs] = [filesOf(own), filesOf(left)];
+      return files.filter((file) => mine.has(file) && !theirs.has(file));
+    },
+  };
 }
 
 /** Without the variables, which may be secrets. */
@@ -107,18 +112,6 @@ function taskReport({
   if ('failure' in result) return { ...task, status: 'error', durationMs };
   if ('skipReason' in result) return { ...task, status: 'skipped', durationMs };
   return { ...task, status: result.freshFiles ? 'examined' : 'cached', durationMs };
-}
-
-/** Each task adds to a list. */
-export function joinDetails(a: Account['details'], b: Account['details']): Account['details'] {
-  if (a === undefined || b === undefined) return a ?? b;
-  const lists = Object.entries(b).flatMap(([key, later]) => {
-    const earlier = a[key];
-    return Array.isArray(earlier) && Array.isArray(later)
-      ? [[key, [...new Set([...earlier, ...later])]]]
-      : [];
-  });
-  return { ...a, ...b, ...Object.fromEntries(lists) };
 }
 
 function accountOf(
@@ -183,7 +176,13 @@ export function joinTasks(
     ran: found.some(({ ran }) => ran) ? found.flatMap(({ ran = [] }) => ran) : undefined,
     coverage: found.flatMap(({ coverage }) => coverage ?? []),
     faults: new Map(finished.flatMap(faultOf)),
-    share: left && { own: finished.map(({ task }) => task), left },
+    share:
+      left &&
+      shareOf(
+        rules,
+        finished.map(({ task }) => task),
+        left,
+      ),
     account: accountOf(rules, finished, found, hasOneTask),
   };
 }

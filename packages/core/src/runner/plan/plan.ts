@@ -134,12 +134,8 @@ export async function makePlan(project: Project, request: RunRequest): Promise<P
   const plan = await planAgainst(project, request, subject, config, config.base);
   // Which commit is the base is policy too, so a guarded change does not get to choose it.
   const trusted = plan.guard?.baseConfig;
-  const whole =
-    trusted === undefined || trusted.base === config.base
-      ? plan
-      : await planAgainst(project, request, subject, config, trusted.base);
-  if (request.shard === undefined) return whole;
-  return (await import('./shard.js')).planShard(project, whole, request.shard);
+  if (trusted === undefined || trusted.base === config.base) return plan;
+  return planAgainst(project, request, subject, config, trusted.base);
 }
 
 /** One check, with the code that it judges and the settings that it judges by. */
