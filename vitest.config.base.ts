@@ -17,8 +17,6 @@ export default defineConfig({
   ],
   test: {
     include: ['packages/**/*.test.ts'],
-    // The tests of workers switch them on, and end them.
-    env: { SENTINESS_WORKERS: '0' },
     // Workers mostly wait for the tools that they start, so no core needs to stay free.
     maxWorkers: availableParallelism(),
     // Most tests start real tools, which a busy machine can slow tenfold.

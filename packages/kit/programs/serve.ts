@@ -1,5 +1,6 @@
 // Runs a program: for one request, or as a worker that answers one after another.
 import fs from 'node:fs';
+import Module from 'node:module';
 import { createServer, type Socket } from 'node:net';
 import { dirname, sep } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -146,6 +147,8 @@ async function answerOnce<Request>(program: Program<Request>, file: string): Pro
  * tool would. Requests come from our own check.
  */
 export function serve<Request>(start: (surroundings: Surroundings) => Handler<Request>): void {
+  // As the tools' own commands do, from Node 22.
+  Reflect.get(Module, 'enableCompileCache')?.();
   const [mode, argument = ''] = process.argv.slice(2);
   if (mode === '--once') void answerOnce(new Program(start), argument);
   else work(new Program(start), JSON.parse(argument));

@@ -6,6 +6,7 @@ import type { Position } from './source-text.js';
 
 /** The part of a check's context that says where its files are. */
 type Tree = {
+  readonly cwd?: string;
   readonly projectRoot: string;
   readonly projectFiles: readonly string[];
   readonly fs: Pick<FileSystem, 'exists'>;
@@ -52,7 +53,7 @@ export function filesNamed(
 /** Whether the root's config is git-ignored or above the project, where its changes go unseen. */
 export async function hasOutsideConfig(ctx: Tree, names: readonly string[]): Promise<boolean> {
   if (names.some((name) => ctx.projectFiles.includes(name))) return false;
-  for (const folder of ancestors(ctx.projectRoot)) {
+  for (const folder of [ctx.cwd ?? ctx.projectRoot, ...ancestors(ctx.projectRoot).slice(1)]) {
     for (const name of names) {
       if (await ctx.fs.exists(join(folder, name))) return true;
     }

@@ -54,13 +54,13 @@ serve<Request>((surroundings) => {
     const targets = new Set(paths.map((path) => resolve(path)));
     Object.assign(state, { answer, targets });
     if (original !== undefined) {
+      state.session ??= hearModules(surroundings);
       const { root } = parse(original);
       const top = process.cwd().slice(0, -relative(root, original).length - 1);
       disk.listener = (use, path) => {
         if (use === 'read' && !targets.has(path))
           held.note(use, isWithin(top, path) ? join(root, relative(top, path)) : path);
       };
-      state.session ??= hearModules(surroundings);
     }
     const loaded = await import(pathToFileURL(cli).href);
     await (loaded.default ?? loaded).run([...flags, ...paths]);

@@ -24,6 +24,8 @@ export type Project = Checkout &
     readonly temporary: TemporaryFolders;
     readonly layouts: Layouts;
     readonly scriptsOf: ScriptReader;
+    /** By content id, what the cache has made of each manifest. */
+    readonly manifestKeys: Map<string, string>;
     readonly unseenFiles: () => Promise<readonly UnseenFile[]>;
     /** When the working tree was read, in epoch milliseconds. */
     readonly openedAt: number;
@@ -52,7 +54,8 @@ export async function withProject<Result>(
   const layouts = new Layouts(checkout, temporary, timing);
   try {
     const unseenFiles = once(() => findUnseenFiles(checkout));
-    const parts = { host, logger, timing, temporary, layouts, unseenFiles, openedAt };
+    const manifestKeys = new Map<string, string>();
+    const parts = { manifestKeys, host, logger, timing, temporary, layouts, unseenFiles, openedAt };
     return await use({ ...checkout, ...state, ...parts, scriptsOf: scriptReader(checkout) });
   } catch (error) {
     throw explainMissing(checkout, error);

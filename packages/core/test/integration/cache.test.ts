@@ -131,7 +131,7 @@ describe('the verdict changes at once after', () => {
 
 it('survives a damaged cache and one that cannot be written, and ignores a committed one', async () => {
   const project = (await adopt(biomeProject())).write({ 'a.js': NEW_BUG });
-  const uncached = await run(project);
+  const uncached = await run(project.remove(CACHE));
   for (const file of project.list(`${CACHE}/results/`)) {
     project.write({
       [file]: project

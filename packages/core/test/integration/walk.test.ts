@@ -1,20 +1,18 @@
-// A seeded random walk. After each step a cached run must equal an uncached one, and the tools run bare.
-// For a long one: WALK_SEED=7 WALK_STEPS=300 npx vitest run walk --config vitest.config.base.ts
+// A random walk among all that a config can consult. The tools, run bare, must agree too.
 import { spawnSync } from 'node:child_process';
 import { cleanEnv, TestProject } from '@sentiness/test-utils';
-import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { sentiness } from '../support/cli.js';
 import { BIOME, CONFIG, ESLINT, startBranch, TYPESCRIPT } from '../support/projects.js';
+import {
+  drawSteps,
+  pick,
+  STEPS,
+  type Step,
+  toggle,
+  verdictOf,
+  type World,
+} from '../support/walk.js';
 
-const SEED = Number(import.meta.env.WALK_SEED ?? 1);
-const STEPS = Number(import.meta.env.WALK_STEPS ?? 10);
-
-type World = { readonly project: TestProject; env: Record<string, string> };
-/** `n` is the step's random number, from which it makes every choice. */
-type Step = (world: World, n: number) => unknown;
-
-const pick = <Item>(items: readonly Item[], n: number) => items[n % items.length] as Item;
 const level = (n: number) => pick(['error', 'off', 'warn'], n);
 const sources = ({ project }: World) => project.list('src/').filter((file) => file.endsWith('.ts'));
 
@@ -82,9 +80,6 @@ function onSource(edit: (project: TestProject, file: string, n: number) => unkno
   return (world, n) => edit(world.project, pick(sources(world), n >> 4), n);
 }
 
-const toggle = (project: TestProject, file: string, content: object) =>
-  project.exists(file) ? project.remove(file) : project.write({ [file]: content });
-
 const ALL: Record<string, Step> = {
   ...SETTINGS,
   'add a line': onSource((project, file, n) => project.append(file, `${line(n)}\n`)),
@@ -138,16 +133,6 @@ function bareFindings({ project, env }: World): Record<string, readonly string[]
   };
 }
 
-async function verdictOf({ project, env }: World, ...flags: string[]) {
-  const { exitCode, report } = await sentiness(project, ['check', '--uncut', ...flags], { env });
-  const checks = report.checks.map(({ id, status, old, errorMessage, findings }) => ({
-    ...{ id, status, old, errorMessage },
-    findings: findings.map(({ fingerprint, severity }) => `${severity} ${fingerprint}`).sort(),
-    places: findings.map(({ location }) => `${location.file}:${location.startLine}`).sort(),
-  }));
-  return { exitCode, checks };
-}
-
 it(`agrees with itself and the tools for ${STEPS} steps`, { timeout: STEPS * 60_000 }, async () => {
   const project = new TestProject({
     '.gitignore': 'node_modules\ngen\nlocal.json\n/src/deep/biome.json\n',
@@ -162,9 +147,8 @@ it(`agrees with itself and the tools for ${STEPS} steps`, { timeout: STEPS * 60_
   for (const step of Object.values(SETTINGS)) step(world, 0);
   startBranch(project);
 
-  const draw = fc.noBias(fc.tuple(fc.constantFrom(...Object.keys(ALL)), fc.nat(), fc.nat(2)));
   const story: string[] = [];
-  for (const [name, n, mode] of fc.sample(draw, { seed: SEED, numRuns: STEPS })) {
+  for (const [name, n, mode] of drawSteps(Object.keys(ALL))) {
     const flags = pick([[], ['--diff'], ['--staged']], mode);
     story.push(`${name} (${n}) ${flags}`);
     const told = story.join('\n');

@@ -12,6 +12,15 @@ export const OXLINT = {
   ),
 };
 
+const ofCheck = (check: string, name: string) =>
+  packageFolder(name, new URL(`../../../checks/${check}/package.json`, import.meta.url).href);
+export const PRETTIER = { prettier: ofCheck('prettier', 'prettier') };
+export const TYPED_ESLINT = {
+  ...ESLINT,
+  ...TYPESCRIPT,
+  'typescript-eslint': ofCheck('eslint', 'typescript-eslint'),
+};
+
 export const BASELINE = '.sentiness/baseline.json';
 export const CONFIG = 'sentiness.config.json';
 

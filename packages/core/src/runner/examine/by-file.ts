@@ -4,7 +4,13 @@ import { contentKey } from '../../project/snapshot/snapshot.js';
 import { isStable } from '../../services/cache/disk.js';
 import type { TaskFiles } from '../plan/tasks.js';
 import type { TaskResult } from './examination.js';
-import { type CheckRun, type Examiner, folderForFiles, policyPaths, taskKey } from './examiner.js';
+import {
+  type CheckRun,
+  type Examiner,
+  folderForFiles,
+  policyPaths,
+  resultsKey,
+} from './examiner.js';
 import { isWhole, runTask } from './task.js';
 
 /** Examines a `file` check's task, running its tool only on content that it has not seen. */
@@ -16,7 +22,7 @@ export async function examineByFile(
   const { project } = examiner;
   const { cache } = checkRun;
   const { subject } = checkRun.sides;
-  const key = taskKey(examiner, checkRun, task);
+  const key = resultsKey(examiner, checkRun, task);
   const idOf = (path: string): string => contentKey(project, subject, path) ?? '';
   const known: TrackedFinding[] = [];
   const unseen = files.filter((path) => {

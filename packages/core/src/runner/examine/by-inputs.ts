@@ -24,7 +24,7 @@ import {
   folderForTree,
   isOwnTool,
   policyPaths,
-  taskKey,
+  resultsKey,
 } from './examiner.js';
 import type { FreshResult } from './task.js';
 
@@ -120,7 +120,8 @@ export async function examineByInputs(
   const scene = layout && listing && { project, checkRun, work, listing, layout };
 
   // A copy lacks what lies outside the repository, so its results do not answer for the working tree.
-  const slotOf = (isCopy: boolean): string => `${taskKey(examiner, checkRun, work.task)}-${isCopy}`;
+  const slotOf = (isCopy: boolean): string =>
+    `${resultsKey(examiner, checkRun, work.task)}-${isCopy}`;
   const resultsIn = (isCopy: boolean): readonly LastResult[] =>
     cache.memo(slotOf(isCopy)).lastResults ?? [];
   const mayBeCopy = briefing?.isBase || sides.subject !== project.workingTree;

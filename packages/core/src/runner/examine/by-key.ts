@@ -4,7 +4,7 @@ import type { TrackedFinding } from '../../model/finding.js';
 import { contentKey } from '../../project/snapshot/snapshot.js';
 import { isStable } from '../../services/cache/disk.js';
 import type { TaskFiles } from '../plan/tasks.js';
-import { type CheckRun, type Examiner, policyPaths, taskKey } from './examiner.js';
+import { type CheckRun, type Examiner, policyPaths, resultsKey } from './examiner.js';
 import { type FreshResult, isWhole, runTask } from './task.js';
 
 /** Runs a task, and fills in the findings of the files that it passed over, their keys being known. */
@@ -16,7 +16,7 @@ export async function runWithKeys(
 ): Promise<FreshResult> {
   const { project } = examiner;
   const { cache, sides } = checkRun;
-  const name = `${taskKey(examiner, checkRun, work.task)}-keyed`;
+  const name = `${resultsKey(examiner, checkRun, work.task)}-keyed`;
   const idOf = (path: string, key = ''): string =>
     `${contentKey(project, sides.subject, path)} ${key}`;
   const keysOf = (path: string): readonly string[] => {

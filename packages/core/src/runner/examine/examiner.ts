@@ -63,7 +63,7 @@ export function createExaminer(project: Project, { request, settings }: Plan): E
 }
 
 /** Names all that a task's results depend on, but the code. Tools read the manifests too. */
-export function taskKey(
+export function resultsKey(
   { manifestsKeyOf }: Examiner,
   { key, sides, settings, planned }: CheckRun,
   task: Task,

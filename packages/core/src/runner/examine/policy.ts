@@ -5,9 +5,9 @@ import picomatch from 'picomatch';
 import { rulesOf } from '../../model/scopes.js';
 import type { Project } from '../../project/project.js';
 import { sidesOf } from '../../project/sides.js';
-import { hashOf, manifestsOf, type Snapshot } from '../../project/snapshot/snapshot.js';
+import { manifestsOf, type Snapshot } from '../../project/snapshot/snapshot.js';
 import type { Cache } from '../../services/cache/cache.js';
-import { keyOf, policyKey } from '../../services/cache/keys.js';
+import { keyOf, manifestsKey, policyKey } from '../../services/cache/keys.js';
 import { holdsFor, isStill, observationOf } from '../../services/cache/observations.js';
 import { type Observation, type Policy, readPolicy } from '../../services/policy/policy.js';
 import type { LoadedCheck } from '../../services/registry/load-check.js';
@@ -48,7 +48,13 @@ async function observed(
   const { layouts, workingTree, timing } = project;
   const manifests = manifestsOf(snapshot);
   const places = loaded.requested.tasks?.map(({ folder, env }) => [folder, env]);
-  const setting = [configs, places, hashOf(snapshot, manifests), installation(), process.version];
+  const setting = [
+    configs,
+    places,
+    manifestsKey(project, snapshot),
+    installation(),
+    process.version,
+  ];
   const slot = `${keyOf(loaded.id, 'observed')}/${policyKey(project, snapshot, policy, setting)}`;
   const kept = cache.memo(slot).observations ?? [];
   const known = kept.find((one) => holdsFor(project, snapshot, one));

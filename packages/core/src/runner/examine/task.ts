@@ -9,7 +9,7 @@ import { errorText } from '../../services/registry/supervise.js';
 import { callCheck, type KnownKeys } from '../../services/tools/call-check.js';
 import type { TaskFiles } from '../plan/tasks.js';
 import type { Found, TaskResult } from './examination.js';
-import { type CheckRun, callOf, type Examiner, taskKey } from './examiner.js';
+import { type CheckRun, callOf, type Examiner, resultsKey } from './examiner.js';
 
 /** A task's result, with what the check tells for the cache's sake. */
 export type FreshResult = TaskResult & Pick<CheckResult, 'lookups' | 'keys'>;
@@ -67,7 +67,7 @@ export function runTask(
   const stateFolder = cwd === project.root ? () => cache.stateFolder(id) : undefined;
   // Without the cache, or a policy that is known in full, nothing would tell that one is outdated.
   const hasWorker = examiner.hasWorkers && checkRun.cache.isEnabled && check.hasWorker;
-  const workerKey = hasWorker ? taskKey(examiner, checkRun, task) : undefined;
+  const workerKey = hasWorker ? resultsKey(examiner, checkRun, task) : undefined;
   const call = { ...callOf(checkRun), cwd, task, files, stateFolder, shared, knownKeys, workerKey };
   const where = [
     task.folder !== '.' && ` in ${task.folder}`,

@@ -1,8 +1,9 @@
-import { join } from 'node:path';
-import { sha256 } from '@sentiness/kit';
+import { join, posix } from 'node:path';
+import { remember, sha256 } from '@sentiness/kit';
 import { readBytesIfPresent } from '@sentiness/kit/disk';
 import { jsonObjectIn } from '@sentiness/kit/jsonc';
 import { LOCKFILE_NAMES } from '@sentiness/kit/lockfiles';
+import type { Project } from '../../project/project.js';
 import { rootAndAbove } from '../../project/snapshot/root.js';
 import {
   type Checkout,
@@ -44,9 +45,19 @@ export function installationKey(checkout: Checkout): string {
   );
 }
 
+/** Names what a file says to tools. A manifest's own version steers none. */
+function settingsKey(project: Project, snapshot: Snapshot, path: string): string | undefined {
+  const id = contentKey(project, snapshot, path);
+  if (id === undefined || posix.basename(path) !== 'package.json') return id;
+  return remember(project.manifestKeys, id, () => {
+    const manifest = jsonObjectIn(codeOf(project, snapshot).read(path));
+    return manifest ? keyOf({ ...manifest, version: undefined }) : id;
+  });
+}
+
 /** Names all but the code itself. It holds no absolute path, so the cache can be moved. */
 export function policyKey(
-  checkout: Checkout,
+  project: Project,
   snapshot: Snapshot,
   policy: Policy,
   check: object,
@@ -56,8 +67,8 @@ export function policyKey(
     check,
     [...policy.files.keys(), ...policy.inputs]
       .sort()
-      .map((path) => [path, contentKey(checkout, snapshot, path)]),
-    policy.ignored.map((path) => [path, hashOnDisk(checkout, path)]),
+      .map((path) => [path, settingsKey(project, snapshot, path)]),
+    policy.ignored.map((path) => [path, hashOnDisk(project, path)]),
     policy.packages,
     policy.observation?.key,
     // Such policy may lie in a submodule, which a copy has as the snapshot has it.
@@ -65,16 +76,7 @@ export function policyKey(
   );
 }
 
-/** Names a snapshot's manifests, but for their own versions, which steer no tool. */
-export function manifestsKey(checkout: Checkout, snapshot: Snapshot): string {
-  const { read } = codeOf(checkout, snapshot);
-  const contentOf = (path: string): unknown => {
-    const manifest = jsonObjectIn(read(path));
-    return manifest ? { ...manifest, version: undefined } : snapshot.get(path)?.id;
-  };
-  return keyOf(
-    manifestsOf(snapshot)
-      .toSorted()
-      .map((path) => [path, contentOf(path)]),
-  );
+export function manifestsKey(project: Project, snapshot: Snapshot): string {
+  const manifests = manifestsOf(snapshot).toSorted();
+  return keyOf(manifests.map((path) => [path, settingsKey(project, snapshot, path)]));
 }
