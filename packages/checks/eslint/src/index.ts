@@ -1,6 +1,6 @@
 import { defineCheck } from '@sentiness/check-sdk';
-import { mayBeLinted } from '@sentiness/kit';
-import { format, lint } from './lint.js';
+import { mayBeLinted, once } from '@sentiness/kit';
+import { format, lint, usesProgram } from './lint.js';
 import { followScript, tasks } from './tasks.js';
 import { ESLINT, ESLINTRC_FILES, FLAT_CONFIGS } from './tool.js';
 
@@ -39,17 +39,20 @@ export default defineCheck({
   tasks,
 
   async inspect(ctx) {
-    const { hasRules, ...linting } = await lint(ctx);
     // A config without rules is a problem of that file, and is reported when it is examined.
     const file = CONFIG_FILES.find((name) => ctx.files.includes(name));
-    const isKnown =
-      file &&
-      ctx.reuse
-        ?.knownKeys?.()
-        .get(file)
-        ?.some((key) => key === linting.keys?.get(file));
-    const mayBeIdle = file && !hasRules && !isKnown;
-    if (!mayBeIdle || !(await (await import('./configs.js')).hasNoRules(ctx))) return linting;
+    const isIdle = once(async () => (await import('./configs.js')).hasNoRules(ctx));
+    // ESLint's own command does not say if a rule is on, so the config is loaded beside it.
+    const [{ hasRules, ...linting }] = await Promise.all([
+      lint(ctx),
+      file && !usesProgram(ctx) && isIdle(),
+    ]);
+    if (!file || hasRules) return linting;
+    const isKnown = ctx.reuse
+      ?.knownKeys?.()
+      .get(file)
+      ?.some((key) => key === linting.keys?.get(file));
+    if (isKnown || !(await isIdle())) return linting;
     const idle = {
       ruleId: 'no-rules',
       severity: 'error',

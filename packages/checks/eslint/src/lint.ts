@@ -70,12 +70,17 @@ async function asScriptFindsThem(ctx: CheckContext, files: Words): Promise<Words
   );
 }
 
+/** Where nothing is kept, ESLint's own command does as well. */
+export function usesProgram({ reuse }: CheckContext): boolean {
+  return Boolean(reuse?.knownKeys ?? reuse?.askWorker);
+}
+
 async function lintFiles(ctx: CheckContext): Promise<Linting> {
   const files = ctx.files.map((file) => fromTask(ctx.task, file));
   const batches = fileBatches(await asScriptFindsThem(ctx, files));
   const named = ctx.task?.targets?.filter((target) => !target.startsWith('!')) ?? [];
   const walked = (await usesEslintrc(ctx)) ? (named.length > 0 ? named : ['.']) : undefined;
-  if (walked || ctx.reuse?.knownKeys || ctx.reuse?.askWorker) {
+  if (walked || usesProgram(ctx)) {
     const { lintInProgram } = await import('./in-program.js');
     const linting = await lintInProgram(
       ctx,

@@ -8,6 +8,7 @@ import { ESLINTRC_FILES, FLAT_CONFIGS, usesEslintrc, warningLimit } from './tool
 const HARMLESS_IMPORT =
   /\bimport\s[\w\s{},*]+\sfrom\s*(['"])(@eslint\/js|eslint\/config|globals|eslint-config-prettier(\/flat)?)\1/g;
 const FLAG_THAT_BRINGS_CODE = /^--(plugin|parser|parser-options|rulesdir)=/;
+const TURNS_ON_TYPES = /^[^/*#\n]*\bprojectService["']?:\s*(true|\{)/m;
 const BRINGS_CODE = /\b(import|require|from|plugins|parser|processor)\b/;
 
 function isPerFile({ plugins, parser, hasOwnProcessor, usesTypes }: ConfigSummary): boolean {
@@ -26,6 +27,8 @@ export async function eslintScope(ctx: CheckContext): Promise<Scope> {
   const toLoad: string[] = [];
   for (const file of files) {
     const text = (await readIfPresent(ctx.fs, file)) ?? '';
+    // Loading it would take a second, to find the same.
+    if (TURNS_ON_TYPES.test(text)) return 'cross-file';
     if (isEslintrc || BRINGS_CODE.test(text.replace(HARMLESS_IMPORT, ''))) toLoad.push(file);
   }
   if (toLoad.length === 0) return 'file';

@@ -9,6 +9,7 @@ import { Ledger } from '@sentiness/kit/programs/ledger';
 import { serve } from '@sentiness/kit/programs/serve';
 import { Sources } from '@sentiness/kit/programs/sources';
 import type * as TS from 'typescript';
+import { mindNewReferences } from './builder-state.js';
 
 export type Request = {
   /** The folder of the package. */
@@ -170,12 +171,14 @@ class Compiler {
     });
     // What was emitted lies with the caller, and only the state that lies beside it is sure to match.
     const earlier = options.noEmit ? last : undefined;
+    const old = earlier ?? ts.readBuilderProgram(options, host);
     const builder = ts.createEmitAndSemanticDiagnosticsBuilderProgram(
       program,
       host,
-      earlier ?? ts.readBuilderProgram(options, host),
+      old,
       configFileParsingDiagnostics,
     );
+    if (old) mindNewReferences(builder, old);
     // The stored state serves the next worker even if it is a few edits old.
     if (earlier && isCurrent) builder.emit = () => ({ emitSkipped: true, diagnostics: [] });
     const { getSemanticDiagnostics } = builder;

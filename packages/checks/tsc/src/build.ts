@@ -4,6 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import type { CheckContext, ExecFileResult } from '@sentiness/check-sdk';
 import { ancestors, readIfPresent, remember, sha256 } from '@sentiness/kit';
 import { readBytesIfPresent } from '@sentiness/kit/disk';
+import { hasRedirectedImports } from './build-info.js';
 import type { Project } from './builders.js';
 import {
   type Compilation,
@@ -164,7 +165,11 @@ export async function build(
     const work = stale[index];
     if (work) states.set(work, await stateAfter(ctx, shadow, work, { result, cwd }));
   }
-  const spoilt = [...states].filter(([{ kept }, state]) => hasLostSources(kept, state));
+  const spoilt = [...states].filter(
+    ([{ kept, compiler }, state]) =>
+      hasLostSources(kept, state) ||
+      (!compiler.library && hasRedirectedImports(kept.buildInfo, state.buildInfo)),
+  );
   if (spoilt.length > 0)
     return build(ctx, graph, steps, [...distrusted, ...spoilt.map(([work]) => work.project)]);
 

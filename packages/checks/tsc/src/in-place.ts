@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { type CheckContext, parseJson } from '@sentiness/check-sdk';
 import { readIfPresent } from '@sentiness/kit';
 import * as z from 'zod/mini';
+import { hasRedirectedImports } from './build-info.js';
 import {
   type Compilation,
   type Compiler,
@@ -36,12 +37,16 @@ export async function compileInPlace(
   const setup = [compiler.id, await Promise.all(configs.map((file) => ctx.fs.readFile(file)))];
   const run = async (...extra: readonly string[]): Promise<Compilation> => {
     const slot = await openSlot(ctx, [compiler.task, extra], setup);
-    await slot.lend(slot.state.buildInfo);
     const flags = [...args, ...NO_EMIT, ...checkingFlags(compiler, slot.buildInfoFile), ...extra];
-    const result = await compile(ctx, compiler, flags, cwd);
-    const buildInfo = await readIfPresent(ctx.fs, slot.buildInfoFile);
-    if (buildInfo !== slot.state.buildInfo) await slot.keep({ buildInfo });
-    return { ...readOutput(compiler, result, cwd), consulted: result.consulted };
+    const runFrom = async (earlier: string | undefined): Promise<Compilation> => {
+      await slot.lend(earlier);
+      const result = await compile(ctx, compiler, flags, cwd);
+      const buildInfo = await readIfPresent(ctx.fs, slot.buildInfoFile);
+      if (!result.consulted && hasRedirectedImports(earlier, buildInfo)) return runFrom(undefined);
+      if (buildInfo !== earlier) await slot.keep({ buildInfo });
+      return { ...readOutput(compiler, result, cwd), consulted: result.consulted };
+    };
+    return runFrom(slot.state.buildInfo);
   };
 
   const checked = await run();

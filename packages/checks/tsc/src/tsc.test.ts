@@ -242,6 +242,28 @@ describe.each([
     expect(summarize(await runCheck(tsc, project))).toEqual(['build.ts:1 error TS2322']);
   });
 
+  it.each([
+    ['its own command', undefined],
+    ['a library', { knownKeys: () => new Map() }],
+  ])('as %s, follows an unchanged import to another file', async (_, reuse) => {
+    const project = projectWith({
+      'tsconfig.json': config({ module: 'preserve' }),
+      'src/lib.ts': GOOD,
+      'src/lib/index.ts': "export const count = 'one';\n",
+      'src/barrel.ts': "export * from './lib';\n",
+      'src/user.ts': "import { count } from './barrel';\nexport const n: number = count;\n",
+    });
+    const state = temporaryFolder();
+    const folders = { ...makeContext(tsc, project).folders, state: async () => state };
+    const run = async () => summarize(await runCheck(tsc, project, { folders, reuse }));
+    await run();
+    // Only after an edit does tsc know a file by its declarations.
+    project.append('src/barrel.ts', '// All of it.\n');
+    expect(await run()).toEqual([]);
+    project.remove('src/lib.ts');
+    expect(await run()).toEqual(['src/user.ts:2 error TS2322']);
+  });
+
   it('keeps incremental state, and gives the same verdict when it is stale, damaged or out of reach', async () => {
     const project = projectWith({
       'tsconfig.json': config(),

@@ -143,8 +143,7 @@ it(`agrees with --no-cache for ${STEPS} steps`, { timeout: STEPS * 60_000 }, asy
       MODULES.map((index) => [`src/m${index}.ts`, source(index, index * 1056)]),
     ),
   }).install(PRETTIER);
-  isolateWorkers();
-  const world: World = { project, env: {} };
+  const world: World = { project, env: { NODE_COMPILE_CACHE: isolateWorkers() } };
   for (const step of Object.values(SETTINGS)) step(world, 4);
   startBranch(project);
 
