@@ -56,6 +56,13 @@ export function compare(title, ours, theirs, pairs = 7) {
   return ratio;
 }
 
+/** Fails the benchmark if the ratio is over its limit. */
+export function holdTo(limit, title, ...sides) {
+  if (compare(title, ...sides) <= limit) return;
+  print(`That is over its limit of ${limit}.`);
+  process.exitCode = 1;
+}
+
 export class Project {
   constructor(workshop, check) {
     this.root = fs.mkdtempSync(join(workshop, 'project-'));
@@ -85,7 +92,8 @@ export class Project {
     const options = { cwd: this.root, env: ENV, encoding: 'utf8', maxBuffer: 2 ** 30 };
     const started = performance.now();
     const result = spawnSync(command, args, options);
-    if (result.status !== exitCode) throw new Error(`${args.join(' ')} failed: ${result.stderr}`);
+    if (![exitCode].flat().includes(result.status))
+      throw new Error(`${args.join(' ')} failed: ${result.stderr}`);
     return { ...result, milliseconds: performance.now() - started };
   }
 

@@ -1,7 +1,7 @@
 // The tests check's figures, after an edit that one of 200 test files depends on.
 import assert from 'node:assert/strict';
 import { appendFileSync, readFileSync } from 'node:fs';
-import { CLI, compare, makeWorkshop, Project, print } from './project.mjs';
+import { CLI, compare, holdTo, makeWorkshop, Project } from './project.mjs';
 
 const FILES = 200;
 const SHARED_MODULES = 10;
@@ -70,12 +70,6 @@ const vitest =
     assert.equal(ran.length, files);
     return milliseconds;
   };
-
-function holdTo(limit, title, ...sides) {
-  if (compare(title, ...sides) <= limit) return;
-  print(`That is over its limit of ${limit}.`);
-  process.exitCode = 1;
-}
 
 const alone = vitest(1, 'run', ITS_TEST);
 holdTo(2, 'One edit, tests / vitest run on its one test file', afterEdit, alone);

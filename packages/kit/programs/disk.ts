@@ -24,6 +24,8 @@ const USES: Readonly<Record<string, Use>> = {
   readdir: 'listed',
   opendir: 'listed',
 };
+// It is given text, and reads no file.
+const NATIVE_PARSER = /[/\\]@oxc-parser[/\\]/;
 const WITH_TWO_PATHS = /^(rename|copyFile|cp|link|symlink)$/;
 
 export const isWithin = (folder: string, path: string): boolean =>
@@ -64,7 +66,10 @@ export class Disk {
     const starters = ['spawn', 'spawnSync', 'execSync', 'execFileSync', 'execFile', 'fork'];
     for (const name of starters) this.#isGap(childProcess, name, 'starts a program');
     this.#isGap(threads, 'Worker', 'starts a thread');
-    this.#isGap(process, 'dlopen', 'loads native code');
+    intercept(process, 'dlopen', (call, args) => {
+      if (!NATIVE_PARSER.test(String(args[1]))) this.gap ??= 'loads native code';
+      return call(args);
+    });
     this.#isGap(net.Socket.prototype, 'connect', 'opens a connection');
     syncBuiltinESMExports();
   }

@@ -68,8 +68,7 @@ export class Ledger {
   readonly note: Listener = (use, path) => {
     remember(this.#entries, use + path, () => {
       const stamp = use === 'read' ? stampOf(path) : undefined;
-      // Installed files are many, and no copy has other ones.
-      const state = stamp && isInstalled(path) ? UNKNOWN : unlessAbsent(() => STATES[use](path));
+      const state = unlessAbsent(() => STATES[use](path));
       const entry = { use, path, state, stamp };
       if (stamp !== undefined) this.#unsettled.push(entry);
       return entry;

@@ -5,11 +5,15 @@ import { stampOf } from './ledger.js';
 
 type Text = { readonly stamp: string | undefined; readonly text: string | undefined };
 
+const LIBRARY = /\/typescript\/lib\/lib\.[\w.]+$/;
+
 export class Sources {
   /** Before 5.3, what an import leads to is noted on the file, which other programs share. */
   readonly canReuseImports: boolean;
   readonly #registry: TS.DocumentRegistry;
   readonly #texts = new Map<string, Text>();
+  /** Those that were looked at in this request. Every project reads dozens. */
+  readonly #libraries = new Set<string>();
   /** By path, and then by all that bears on how it is parsed and bound. */
   readonly #parsed = new Map<string, Map<string, TS.SourceFile>>();
 
@@ -25,6 +29,8 @@ export class Sources {
         return call([path]);
       if (path.endsWith('.tsbuildinfo')) return disk.heardBy(undefined, () => call([path]));
       const found = disk.heardBy(undefined, () => {
+        if (this.#libraries.has(path)) return this.#texts.get(path)?.text;
+        if (LIBRARY.test(path)) this.#libraries.add(path);
         const [stamp, known] = [stampOf(path), this.#texts.get(path)];
         if (stamp !== undefined && stamp === known?.stamp) return known.text;
         const read = call([path]);
@@ -38,6 +44,10 @@ export class Sources {
       if (found === undefined) ts.sys.fileExists(path);
       return found;
     });
+  }
+
+  begin(): void {
+    this.#libraries.clear();
   }
 
   find(path: string, manner: string, text: string | undefined): TS.SourceFile | undefined {

@@ -5,7 +5,10 @@ const MAX_ARGUMENT_BYTES = { win32: 24_000, linux: 600_000, other: 150_000 };
 
 /** A path as findings give it: relative to `root`, with forward slashes. */
 export function projectPath(root: string, path: string): string {
-  return relative(root, resolve(root, path)).replaceAll(sep, '/');
+  const full = resolve(root, path);
+  // The usual case, and ten times as quick.
+  const inside = full.startsWith(root + sep) ? full.slice(root.length + 1) : relative(root, full);
+  return inside.replaceAll(sep, '/');
 }
 
 /** A folder and each one above it, nearest first. */

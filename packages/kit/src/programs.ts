@@ -1,7 +1,7 @@
 // Asking a program that drives a tool from inside. It runs once, or stays on as a worker.
 import { dirname, join } from 'node:path';
 import * as z from 'zod/mini';
-import type { Envelope, Mount } from '../programs/protocol.js';
+import { type Envelope, type Mount, NODE_FLAGS } from '../programs/protocol.js';
 import { type FileSystem, readIfPresent } from './files.js';
 import type { Environment } from './installed.js';
 import type { ProcessResult } from './processes/run.js';
@@ -79,7 +79,7 @@ export async function askProgram(ctx: Asker, question: Question): Promise<string
   await ctx.fs.writeFile(script, program);
   await ctx.fs.rm(answerFile, { force: true });
   const input = JSON.stringify({ request, cwd, mount } satisfies Envelope);
-  const args = [script, '--once', answerFile];
+  const args = [...NODE_FLAGS, script, '--once', answerFile];
   const result = await ctx.process.execFile(process.execPath, args, { cwd, env, input });
   return (await readIfPresent(ctx.fs, answerFile)) ?? result;
 }

@@ -32,7 +32,7 @@ export class Typed {
   readonly #disk: Disk;
   readonly #clearers = new Map<() => unknown, string>();
   readonly #used = new Set<Program>();
-  readonly #compilers = new Set<unknown>();
+  readonly #compilers = new Map<TS.System, Sources>();
   readonly #services = new Set<Service>();
   readonly #lastPrograms = new Map<unknown, TS.Program>();
   #isParsing = false;
@@ -55,6 +55,7 @@ export class Typed {
     this.made.clear();
     this.read.clear();
     this.#used.clear();
+    for (const sources of this.#compilers.values()) sources.begin();
     const isCurrent =
       this.layout.isCurrent() && [...this.#services].every((one) => this.#refresh(one));
     if (!isCurrent) {
@@ -116,12 +117,12 @@ export class Typed {
   /** An older compiler is left alone. All that it reads is then heard, and any edit starts it afresh. */
   #watchCompiler(ts: typeof TS): typeof TS {
     if (!ts.JSDocParsingMode || this.#compilers.has(ts.sys)) return ts;
-    this.#compilers.add(ts.sys);
     const sources = new Sources(
       ts,
       this.#disk,
       (path) => this.#isParsing && Boolean(this.read.add(path)),
     );
+    this.#compilers.set(ts.sys, sources);
     if (ts.server?.ProjectService) this.#watchServices(ts.server.ProjectService.prototype, sources);
     // The package's own exports cannot be replaced.
     const copy = { ...ts };

@@ -2,8 +2,8 @@
 // For TypeScript 5 and 6, whose API will not change again.
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join, relative, resolve, sep } from 'node:path';
-import { remember } from '@sentiness/kit';
+import { dirname, join, relative, resolve, sep } from 'node:path';
+import { ancestors, remember } from '@sentiness/kit';
 import type { Disk } from '@sentiness/kit/programs/disk';
 import { Ledger } from '@sentiness/kit/programs/ledger';
 import { serve } from '@sentiness/kit/programs/serve';
@@ -15,6 +15,8 @@ export type Request = {
   /** The folder of the package. */
   readonly typescript: string;
   readonly commandLines: readonly (readonly string[])[];
+  /** False if nothing of this run will be used again. */
+  readonly isKept: boolean;
   /** The compiler may run in a `copy`, whose installed packages are links into the `originals`. */
   readonly shadow?: { readonly copy: string; readonly originals: readonly string[] } | undefined;
 };
@@ -74,7 +76,7 @@ class Compiler {
     this.#sources = new Sources(this.#ts, disk);
   }
 
-  answer({ commandLines, shadow }: Request): object {
+  answer({ commandLines, isKept, shadow }: Request): object {
     const ts = this.#ts;
     const hostFor = this.#hostMaker();
     const realpath = (path: string): string =>
@@ -83,7 +85,7 @@ class Compiler {
       const printed: string[] = [];
       const write = (text: string): void => void printed.push(text);
       const system = { ...ts.sys, realpath, write, getCurrentDirectory: () => process.cwd() };
-      const { exitCode, ledger } = this.#compile(commandLine, system, hostFor);
+      const { exitCode, ledger } = this.#compile(commandLine, system, hostFor, isKept);
       process.exitCode = exitCode;
       return {
         exitCode,
@@ -99,6 +101,14 @@ class Compiler {
     const configs = new Map<string, TS.ParsedCommandLine | undefined>();
     const parents = new Map<string, TS.ExtendedConfigCacheEntry>();
     const libraries = ts.createModuleResolutionCache(process.cwd(), String);
+    const homes = new Map<string, string>();
+    // The search gives the same from all folders that have the same packages above them.
+    const homeOf = (from: string): string =>
+      remember(homes, dirname(from), () => {
+        const home = ancestors(dirname(from)).find((one) => existsSync(join(one, 'node_modules')));
+        return join(home ?? dirname(from), 'any.ts').replaceAll(sep, '/');
+      });
+    this.#sources.begin();
     return (options, system) => {
       const host = ts.createIncrementalCompilerHost(options, system);
       const configHost = { ...system, onUnRecoverableConfigFileDiagnostic: () => undefined };
@@ -111,7 +121,7 @@ class Compiler {
       };
       this.#sources.shareWith(host, options);
       const resolveLibrary = (...[name, from, own]: Library): unknown =>
-        ts.resolveLibrary(name, from, own, host, libraries);
+        ts.resolveLibrary(name, homeOf(from), own, host, libraries);
       return Object.assign(host, { resolveLibrary });
     };
   }
@@ -120,6 +130,7 @@ class Compiler {
     commandLine: readonly string[],
     system: TS.System,
     hostFor: HostMaker,
+    isKept: boolean,
   ): { readonly exitCode: TS.ExitStatus; readonly ledger: Ledger } {
     const ts = this.#ts;
     const report = (diagnostic: TS.Diagnostic): void => {
@@ -138,7 +149,7 @@ class Compiler {
     const current = last?.ledger.isCurrent() ? last : undefined;
     const ledger = current?.ledger ?? new Ledger();
 
-    const exitCode = this.#disk.heardBy(ledger.note, () => {
+    const exitCode = this.#disk.heardBy(isKept ? ledger.note : undefined, () => {
       const configHost = { ...system, onUnRecoverableConfigFileDiagnostic: report };
       const config =
         current?.config ??
@@ -148,7 +159,7 @@ class Compiler {
       if (tsBuildInfoFile) config.options.tsBuildInfoFile = tsBuildInfoFile;
       const host = hostFor(config.options, system);
       const builder = this.#builderFor(config, host, last?.builder, current !== undefined);
-      this.#memories.set(name, { ledger, config, builder });
+      if (isKept) this.#memories.set(name, { ledger, config, builder });
       return this.#check(builder, host, system);
     });
     ledger.settle();
@@ -181,7 +192,13 @@ class Compiler {
     if (old) mindNewReferences(builder, old);
     // The stored state serves the next worker even if it is a few edits old.
     if (earlier && isCurrent) builder.emit = () => ({ emitSkipped: true, diagnostics: [] });
-    const { getSemanticDiagnostics } = builder;
+    const { getSemanticDiagnostics, emit } = builder;
+    // Scripts are emitted only for the JSON files that come with them.
+    if (
+      !options.noEmit &&
+      !program.getSourceFiles().some(({ fileName }) => fileName.endsWith('.json'))
+    )
+      builder.emit = (file, write) => emit(file, write, undefined, true);
     const token = {
       isCancellationRequested: () => false,
       throwIfCancellationRequested: () => this.#disk.onProgress(),

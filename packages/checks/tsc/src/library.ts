@@ -21,18 +21,21 @@ const runsSchema = z.array(
 
 export async function runInLibrary(
   ctx: CheckContext,
-  { typescript, commandLines }: Request,
+  { typescript, commandLines }: Pick<Request, 'typescript' | 'commandLines'>,
   cwd: string,
   shadow?: Shadow,
 ): Promise<readonly Run[]> {
+  const isKept = ctx.reuse?.knownKeys !== undefined;
   const real = await ctx.folders.scratch();
   // Each run has another scratch folder. Stored state holds relative paths, so the depth must stay.
-  const mount = shadow?.isMovable
-    ? { real, as: join(dirname(dirname(real)), 'sentiness', 'any') }
-    : undefined;
+  const mount =
+    shadow?.isMovable && isKept
+      ? { real, as: join(dirname(dirname(real)), 'sentiness', 'any') }
+      : undefined;
   const request: Request = {
     typescript,
     commandLines,
+    isKept,
     shadow: shadow && { copy: shadow.of(shadow.originals[0]), originals: shadow.originals },
   };
   const env = { ...ctx.task?.env };

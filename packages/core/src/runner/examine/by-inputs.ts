@@ -11,7 +11,6 @@ import {
   type Listing,
   pathFrom,
   realPathOf,
-  stampOf,
 } from '../../services/cache/disk.js';
 import { keyOf } from '../../services/cache/keys.js';
 import type { Layout } from '../../services/cache/layout.js';
@@ -41,10 +40,11 @@ type Scene = {
   readonly work: TaskFiles;
   readonly listing: Listing;
   readonly layout: Layout;
+  readonly stampOf: Examiner['stampOf'];
 };
 
 function stateOf(
-  { project, checkRun, work, listing, layout }: Scene,
+  { project, checkRun, work, listing, layout, stampOf }: Scene,
   { inputs, lookups }: Dependencies,
 ): string {
   const { sides } = checkRun;
@@ -55,9 +55,9 @@ function stateOf(
     layout.keyOf(found),
     work.files.filter((path) => matters?.has(path) ?? true).sort(),
     inputs === undefined && [sides.treeHash(), project.formsKey, sides.change?.baseCommit],
-    (inputs ?? found).map(
-      (path) => contentKey(project, sides.subject, path) ?? stampOf(project, path),
-    ),
+    (inputs ?? found)
+      .map((path) => contentKey(project, sides.subject, path) ?? stampOf(path))
+      .join(),
   );
 }
 
@@ -117,7 +117,7 @@ export async function examineByInputs(
   const tellsInputs = planned.loaded.check.tasks !== undefined;
   const layout = trustsTree || tellsInputs ? examiner.layoutOf(sides.subject) : undefined;
   const listing = layout && examiner.listing();
-  const scene = layout && listing && { project, checkRun, work, listing, layout };
+  const scene = layout && listing && { ...examiner, checkRun, work, listing, layout };
 
   // A copy lacks what lies outside the repository, so its results do not answer for the working tree.
   const slotOf = (isCopy: boolean): string =>

@@ -12,6 +12,7 @@ import type { Question } from '@sentiness/kit/programs';
 import {
   type Envelope,
   type Mount,
+  NODE_FLAGS,
   OUTDATED,
   type WorkerOrder,
 } from '@sentiness/kit/programs/protocol';
@@ -70,13 +71,17 @@ async function start(project: Project, errand: Errand, slot: string, key: string
   const order: WorkerOrder = { record: join(home, `${slot}.`), address, key, check, folder };
   const script = join(project.temporary.make(), 'worker.cjs');
   writeFileSync(script, question.program);
-  const child = spawn(process.execPath, [script, '--worker', JSON.stringify(order)], {
-    cwd: folder,
-    env,
-    stdio: 'ignore',
-    detached: true,
-    windowsHide: true,
-  });
+  const child = spawn(
+    process.execPath,
+    [...NODE_FLAGS, script, '--worker', JSON.stringify(order)],
+    {
+      cwd: folder,
+      env,
+      stdio: 'ignore',
+      detached: true,
+      windowsHide: true,
+    },
+  );
   await once(child, 'spawn');
   child.unref();
   const deadline = Date.now() + START_MS;
