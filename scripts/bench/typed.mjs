@@ -45,7 +45,7 @@ const tools =
   (target, exitCode, ...flags) =>
   () =>
     project.node(['node_modules/eslint/bin/eslint.js', target], exitCode).milliseconds +
-    project.node(['node_modules/typescript/bin/tsc', ...flags], [1, 2]).milliseconds;
+    project.node(['node_modules/typescript/bin/tsc', ...flags], [0, 1, 2]).milliseconds;
 const [quickly, wholly] = [
   tools(LEAF, [0, 1], '--incremental', '--tsBuildInfoFile', '../state'),
   tools('.', 1),

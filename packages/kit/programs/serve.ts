@@ -104,6 +104,8 @@ function work<Request>(program: Program<Request>, order: WorkerOrder): void {
     });
     socket.write('\n');
     if ((await message) === '') return;
+    state.usedAt = Date.now();
+    beat();
     process.exitCode = 0;
     const answer = await program.answer(await message);
     const line = answer === OUTDATED ? answer : `${process.exitCode} ${answer}`;

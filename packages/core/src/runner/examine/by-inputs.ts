@@ -10,7 +10,7 @@ import {
   isStable,
   type Listing,
   pathFrom,
-  realPathOf,
+  type Stamps,
 } from '../../services/cache/disk.js';
 import { keyOf } from '../../services/cache/keys.js';
 import type { Layout } from '../../services/cache/layout.js';
@@ -40,11 +40,11 @@ type Scene = {
   readonly work: TaskFiles;
   readonly listing: Listing;
   readonly layout: Layout;
-  readonly stampOf: Examiner['stampOf'];
+  readonly stamps: Stamps;
 };
 
 function stateOf(
-  { project, checkRun, work, listing, layout, stampOf }: Scene,
+  { project, checkRun, work, listing, layout, stamps }: Scene,
   { inputs, lookups }: Dependencies,
 ): string {
   const { sides } = checkRun;
@@ -56,20 +56,20 @@ function stateOf(
     work.files.filter((path) => matters?.has(path) ?? true).sort(),
     inputs === undefined && [sides.treeHash(), project.formsKey, sides.change?.baseCommit],
     (inputs ?? found)
-      .map((path) => contentKey(project, sides.subject, path) ?? stampOf(path))
+      .map((path) => contentKey(project, sides.subject, path) ?? stamps.of(path))
       .join(),
   );
 }
 
 /** By the project's real paths. No listing covers installed packages, so their folders stand in for one. */
 function dependenciesOf(
-  project: Project,
+  { project, stamps }: Examiner,
   cwd: string,
   result: FreshResult & Dependencies,
 ): Dependencies {
   if (result.inputs === undefined) return {};
   const paths = new Set<string>();
-  for (let path of result.inputs.map((input) => realPathOf(project, cwd, input))) {
+  for (let path of result.inputs.map((input) => stamps.realPathOf(cwd, input))) {
     do {
       paths.add(path);
       path = posix.dirname(path);
@@ -83,7 +83,7 @@ function dependenciesOf(
 }
 
 function isKeepable(
-  { project, checkRun, listing }: Scene,
+  { project, checkRun, listing, stamps }: Scene,
   cwd: string,
   { inputs }: Dependencies,
 ): boolean {
@@ -95,7 +95,7 @@ function isKeepable(
   // Nothing would show a file coming or going outside the repository.
   const isWatched = (path: string): boolean =>
     INSTALLED.test(path) || (!isAbsolute(path) && isInsideProject(toGitPath(project, path)));
-  const reached = inputs ?? listing.links.map((link) => realPathOf(project, cwd, link));
+  const reached = inputs ?? listing.links.map((link) => stamps.realPathOf(cwd, link));
   const read = inputs ?? [...subject.keys(), ...listing.borrowed];
   return (
     reached.every(isWatched) &&
@@ -132,7 +132,7 @@ export async function examineByInputs(
   const cwd = await folderForTree(project, checkRun);
   const found = await runWithKeys(examiner, checkRun, work, cwd);
   if (!('findings' in found)) return found;
-  const told = dependenciesOf(project, cwd, found);
+  const told = dependenciesOf(examiner, cwd, found);
   const dependencies = tellsInputs ? told : {};
   const { findings, metrics, details, incompleteReason, narrowedTo } = found;
   // With known inputs, even what kept the tool from finishing is sure to recur.

@@ -5,7 +5,7 @@ import { rulesOf, type ScopeRules } from '../../model/scopes.js';
 import type { Project } from '../../project/project.js';
 import { manifestsOf, type Snapshot, without } from '../../project/snapshot/snapshot.js';
 import { Cache } from '../../services/cache/cache.js';
-import { type Listing, listDisk, stampOf } from '../../services/cache/disk.js';
+import { type Listing, listDisk, Stamps } from '../../services/cache/disk.js';
 import { installationKey, keyOf, manifestsKey, policyKey } from '../../services/cache/keys.js';
 import { Layout } from '../../services/cache/layout.js';
 import { isOwnFile } from '../../services/config/config.js';
@@ -25,8 +25,6 @@ export type Examiner = PolicySource & {
   readonly listing: () => Listing | undefined;
   readonly layoutOf: (snapshot: Snapshot) => Layout | undefined;
   readonly manifestsKeyOf: (snapshot: Snapshot) => string;
-  /** As this run first saw the file. Tasks read many of the same. */
-  readonly stampOf: (path: string) => string;
   readonly hasWorkers: boolean;
 };
 
@@ -45,7 +43,6 @@ export function createExaminer(project: Project, { request, settings }: Plan): E
   const isOwn = (path: string): boolean => isOwnFile(settings.config, path);
   // The cache's folder comes first, as making it would count as a change.
   const listing = once(() => (cache.open() ? listDisk(project, isOwn) : undefined));
-  const stamps = new Map<string, string>();
   const [layouts, manifests] = [new Map<Snapshot, Layout>(), new Map<Snapshot, string>()];
   return {
     project,
@@ -61,7 +58,7 @@ export function createExaminer(project: Project, { request, settings }: Plan): E
     },
     manifestsKeyOf: (snapshot) =>
       remember(manifests, snapshot, () => manifestsKey(project, snapshot)),
-    stampOf: (path) => remember(stamps, path, () => stampOf(project, path).join()),
+    stamps: new Stamps(project),
     hasWorkers: settings.config.allowsWorkers && allowsWorkers(project.host.env),
   };
 }

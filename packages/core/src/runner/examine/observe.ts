@@ -5,7 +5,7 @@ import { findPackage, groupBy, isUnder, launcherEnv, readIfPresent } from '@sent
 import * as z from 'zod/mini';
 import OBSERVER from '../../../programs/observe.ts?program';
 import type { Project } from '../../project/project.js';
-import { realPathOf } from '../../services/cache/disk.js';
+import { Stamps } from '../../services/cache/disk.js';
 import type { Consulted } from '../../services/policy/policy.js';
 import { type Call, callCheck } from '../../services/tools/call-check.js';
 
@@ -77,8 +77,9 @@ export async function observe(
   const all = 'value' in answer ? answer.value : [];
   const gaps = 'failure' in answer ? [answer.failure] : all.flatMap((one) => one.gaps);
   if (gaps.length > 0) project.logger.debug(`${id} is not cached. Of its config: ${gaps[0]}`);
+  const stamps = new Stamps(project);
   const pathsIn = (list: 'read' | 'probed' | 'listed'): readonly string[] => [
-    ...new Set(all.flatMap((one) => one[list].map((path) => realPathOf(project, call.cwd, path)))),
+    ...new Set(all.flatMap((one) => one[list].map((path) => stamps.realPathOf(call.cwd, path)))),
   ];
   return {
     read: pathsIn('read'),

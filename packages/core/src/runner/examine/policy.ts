@@ -7,6 +7,7 @@ import type { Project } from '../../project/project.js';
 import { sidesOf } from '../../project/sides.js';
 import { manifestsOf, type Snapshot } from '../../project/snapshot/snapshot.js';
 import type { Cache } from '../../services/cache/cache.js';
+import type { Stamps } from '../../services/cache/disk.js';
 import { keyOf, manifestsKey, policyKey } from '../../services/cache/keys.js';
 import { holdsFor, isStill, observationOf } from '../../services/cache/observations.js';
 import { type Observation, type Policy, readPolicy } from '../../services/policy/policy.js';
@@ -18,6 +19,7 @@ export type PolicySource = {
   readonly cache: Cache;
   readonly settings: RunSettings;
   readonly installation: () => string;
+  readonly stamps: Stamps;
 };
 
 // Today's, the base's, and one under the other's policy.
@@ -38,7 +40,7 @@ function scriptConfigs({ check, requested }: LoadedCheck, policy: Policy): reado
 }
 
 async function observed(
-  { project, cache, settings, installation }: PolicySource,
+  { project, cache, settings, installation, stamps }: PolicySource,
   snapshot: Snapshot,
   loaded: LoadedCheck,
   policy: Policy,
@@ -57,7 +59,7 @@ async function observed(
   ];
   const slot = `${keyOf(loaded.id, 'observed')}/${policyKey(project, snapshot, policy, setting)}`;
   const kept = cache.memo(slot).observations ?? [];
-  const known = kept.find((one) => holdsFor(project, snapshot, one));
+  const known = kept.find((one) => holdsFor(project, stamps, snapshot, one));
   if (known !== undefined) return known;
 
   const { observe } = await import('./observe.js');
@@ -75,7 +77,7 @@ async function observed(
     layouts.standsInPlace(snapshot, [...policy.files.keys(), ...policy.ignored, ...manifests]);
   const inPlace = isAlike ? await observeIn(workingTree) : undefined;
   const made =
-    inPlace && holdsFor(project, snapshot, inPlace) ? inPlace : await observeIn(snapshot);
+    inPlace && holdsFor(project, stamps, snapshot, inPlace) ? inPlace : await observeIn(snapshot);
   if (isStill(project, made))
     cache.keepMemo(slot, { observations: [made, ...kept].slice(0, OBSERVATIONS_KEPT) });
   return made;

@@ -1,7 +1,7 @@
 // What the cache must know of the disk, beyond what snapshots say.
 import { type Dirent, existsSync, readdirSync, realpathSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { hasErrorCode, projectPath } from '@sentiness/kit';
+import { basename, dirname, join, resolve } from 'node:path';
+import { hasErrorCode, projectPath, remember } from '@sentiness/kit';
 import { lstatIfPresent } from '@sentiness/kit/disk';
 import { OWN_FOLDER } from '../../model/own-paths.js';
 import type { Project } from '../../project/project.js';
@@ -63,10 +63,34 @@ export function pathFrom({ root, prefix }: Project, cwd: string, path: string): 
   return projectPath(projectPath(top, named).startsWith('../') ? root : cwd, named);
 }
 
-/** The same with links followed, as those of a copy lead to the real files. */
-export function realPathOf(project: Project, cwd: string, path: string): string {
-  const named = resolve(cwd, path);
-  return pathFrom(project, cwd, existsSync(named) ? realpathSync.native(named) : named);
+/** The disk as a run first saw it. Its tasks and configs read many of the same files. */
+export class Stamps {
+  readonly #project: Project;
+  readonly #stamps = new Map<string, string>();
+  readonly #folders = new Map<string, string>();
+
+  constructor(project: Project) {
+    this.#project = project;
+  }
+
+  of(path: string): string {
+    return remember(this.#stamps, path, () => stampOf(this.#project, path).join());
+  }
+
+  /** As `pathFrom`, with links followed: those of a copy lead to the real files. */
+  realPathOf(cwd: string, path: string): string {
+    const realOf = (one: string): string => (existsSync(one) ? realpathSync.native(one) : one);
+    const named = resolve(cwd, path);
+    const folder = dirname(named);
+    const real =
+      INSTALLED.test(folder) && !lstatIfPresent(named)?.isSymbolicLink()
+        ? join(
+            remember(this.#folders, folder, () => realOf(folder)),
+            basename(named),
+          )
+        : realOf(named);
+    return pathFrom(this.#project, cwd, real);
+  }
 }
 
 /** The files on the disk that no snapshot holds: ignored, in a submodule, or installed. */

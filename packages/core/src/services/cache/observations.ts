@@ -7,7 +7,7 @@ import { withoutHookVariables } from '../../project/snapshot/git.js';
 import { NEVER_BORROWED } from '../../project/snapshot/ignored.js';
 import type { Snapshot } from '../../project/snapshot/snapshot.js';
 import type { Consulted, Observation } from '../policy/policy.js';
-import { entriesIn, INSTALLED, isStable, stampOf } from './disk.js';
+import { entriesIn, INSTALLED, isStable, type Stamps, stampOf } from './disk.js';
 import { keyOf } from './keys.js';
 
 type Folders = ReadonlyMap<string, ReadonlySet<string>>;
@@ -76,7 +76,7 @@ export function observationOf(project: Project, snapshot: Snapshot, seen: Consul
   return {
     ...consulted,
     // Times are quick to compare, but only content is the same in another checkout.
-    state: stateOf(project, snapshot, consulted, (path) => stampOf(project, path)),
+    state: stateOf(project, snapshot, consulted, (path) => stampOf(project, path).join()),
     key: stateOf(project, snapshot, consulted, contentOf),
     looksAround:
       !seen.isComplete ||
@@ -85,8 +85,13 @@ export function observationOf(project: Project, snapshot: Snapshot, seen: Consul
   };
 }
 
-export function holdsFor(project: Project, snapshot: Snapshot, one: Observation): boolean {
-  return one.state === stateOf(project, snapshot, one, (path) => stampOf(project, path));
+export function holdsFor(
+  project: Project,
+  stamps: Stamps,
+  snapshot: Snapshot,
+  one: Observation,
+): boolean {
+  return one.state === stateOf(project, snapshot, one, (path) => stamps.of(path));
 }
 
 /** False if a file was edited meanwhile, so that the config may have read it in either state. */
