@@ -108,8 +108,8 @@ export class Disk {
   }
 
   #around(name: string): Around {
-    const use = USES[name];
     return (call, args) => {
+      const use = name === 'open' && /^[wa][x+s]*$/.test(String(args[1])) ? undefined : USES[name];
       // These take a descriptor. Progress is itself written through one.
       if (typeof args[0] === 'number') return call(args);
       this.onProgress();
