@@ -26,7 +26,7 @@ export type WorkerOrder = {
 };
 
 // Compilers make much short-lived garbage, for which Node's own space is too small.
-export const NODE_FLAGS = ['--min-semi-space-size=32', '--max-semi-space-size=32'];
+export const YOUNG_SPACE = '--max-semi-space-size=32';
 
 /** What a worker says in place of an answer when something that it holds on to has changed. */
 export const OUTDATED = 'outdated';

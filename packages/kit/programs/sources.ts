@@ -5,6 +5,7 @@ import { stampOf } from './ledger.js';
 
 type Text = { readonly stamp: string | undefined; readonly text: string | undefined };
 
+const DECLARATIONS = /\.d\.[cm]?ts$/;
 const LIBRARY = /\/typescript\/lib\/lib\.[\w.]+$/;
 
 export class Sources {
@@ -65,7 +66,8 @@ export class Sources {
     const { getSourceFile } = host;
     host.getSourceFile = (path, how, onError, isForced) => {
       const format = typeof how === 'object' ? [how.languageVersion, how.impliedNodeFormat] : how;
-      const manner = String([settings, format, host.jsDocParsingMode]);
+      // As in `tsc -b`, projects share a declaration file whatever their options.
+      const manner = String([!DECLARATIONS.test(path) && settings, format, host.jsDocParsingMode]);
       const known = isForced ? undefined : this.find(path, manner, host.readFile(path));
       const source = known ?? getSourceFile(path, how, onError);
       if (source) this.keep(path, manner, source);

@@ -1,13 +1,13 @@
 // Asking a program that drives a tool from inside. It runs once, or stays on as a worker.
 import { dirname, join } from 'node:path';
 import * as z from 'zod/mini';
-import { type Envelope, type Mount, NODE_FLAGS } from '../programs/protocol.js';
+import { type Envelope, type Mount, YOUNG_SPACE } from '../programs/protocol.js';
 import { type FileSystem, readIfPresent } from './files.js';
 import type { Environment } from './installed.js';
 import type { ProcessResult } from './processes/run.js';
 
-/** The files at or under a path, or only those with one of these endings. */
-export type Lookup = { readonly path: string; readonly endings?: readonly string[] | undefined };
+/** The files at or under a path, or only those whose paths match a regular expression. */
+export type Lookup = { readonly path: string; readonly pattern?: string | undefined };
 
 const paths = z.array(z.string());
 
@@ -22,20 +22,17 @@ export const consultedSchema = z.object({
 export type Consulted = z.infer<typeof consultedSchema>;
 
 /** All that TypeScript can import, or take for a config. */
-export const CODE_ENDINGS = ['ts', 'tsx', 'js', 'jsx', 'json'];
+export const CODE = '[.]([cm]?[jt]sx?|json)$';
 
-/** Of a folder that was listed, only files with these `endings` count. */
-export function lookupsOf(
-  { probed, listed }: Consulted,
-  endings?: readonly string[],
-): readonly Lookup[] {
+/** Of a folder that was listed, only files that match `pattern` count. */
+export function lookupsOf({ probed, listed }: Consulted, pattern?: string): readonly Lookup[] {
   const all = new Set(listed);
   const folders = [...all].filter(
     (folder) => folder === dirname(folder) || !all.has(dirname(folder)),
   );
   return [
     ...[...new Set(probed)].map((path) => ({ path })),
-    ...folders.map((path) => ({ path, endings })),
+    ...folders.map((path) => ({ path, pattern })),
   ];
 }
 
@@ -79,7 +76,7 @@ export async function askProgram(ctx: Asker, question: Question): Promise<string
   await ctx.fs.writeFile(script, program);
   await ctx.fs.rm(answerFile, { force: true });
   const input = JSON.stringify({ request, cwd, mount } satisfies Envelope);
-  const args = [...NODE_FLAGS, script, '--once', answerFile];
+  const args = ['--min-semi-space-size=32', YOUNG_SPACE, script, '--once', answerFile];
   const result = await ctx.process.execFile(process.execPath, args, { cwd, env, input });
   return (await readIfPresent(ctx.fs, answerFile)) ?? result;
 }

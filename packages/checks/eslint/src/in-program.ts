@@ -2,7 +2,7 @@
 import { join, resolve } from 'node:path';
 import { type CheckContext, type CheckResult, parseJson } from '@sentiness/check-sdk';
 import { findPackage, launcherEnv } from '@sentiness/kit';
-import { askProgram, CODE_ENDINGS, consultedSchema, lookupsOf } from '@sentiness/kit/programs';
+import { askProgram, CODE, consultedSchema, lookupsOf } from '@sentiness/kit/programs';
 import * as z from 'zod/mini';
 import type { Request } from '../programs/lint.js';
 import PROGRAM from '../programs/lint.ts?bundle';
@@ -39,7 +39,7 @@ function dependenciesOf(
     inputs: [...new Set([compiler, plugins].flatMap(({ read, missed }) => [...read, ...missed]))],
     lookups: [
       { path: reachesOut ? '/' : folderOf(ctx) },
-      ...lookupsOf(compiler, CODE_ENDINGS),
+      ...lookupsOf(compiler, CODE),
       ...lookupsOf(plugins),
     ],
   };

@@ -1,15 +1,22 @@
 // Does what `tsc -p` would for each of several command lines, and keeps what spares work the next time.
 // For TypeScript 5 and 6, whose API will not change again.
-import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join, relative, resolve, sep } from 'node:path';
-import { ancestors, remember } from '@sentiness/kit';
+import { join, resolve, sep } from 'node:path';
+import { remember } from '@sentiness/kit';
 import type { Disk } from '@sentiness/kit/programs/disk';
 import { Ledger } from '@sentiness/kit/programs/ledger';
 import { serve } from '@sentiness/kit/programs/serve';
 import { Sources } from '@sentiness/kit/programs/sources';
 import type * as TS from 'typescript';
 import { mindNewReferences } from './builder-state.js';
+import {
+  type Builder,
+  type HostMaker,
+  hostMaker,
+  inShadow,
+  type Shadow,
+  type TypeScript,
+} from './hosts.js';
 
 export type Request = {
   /** The folder of the package. */
@@ -17,11 +24,8 @@ export type Request = {
   readonly commandLines: readonly (readonly string[])[];
   /** False if nothing of this run will be used again. */
   readonly isKept: boolean;
-  /** The compiler may run in a `copy`, whose installed packages are links into the `originals`. */
-  readonly shadow?: { readonly copy: string; readonly originals: readonly string[] } | undefined;
+  readonly shadow?: Shadow | undefined;
 };
-
-type Builder = TS.EmitAndSemanticDiagnosticsBuilderProgram;
 
 /** What is kept of a command line's last run. */
 type Memory = {
@@ -30,22 +34,6 @@ type Memory = {
   readonly config: TS.ParsedCommandLine;
   readonly builder: Builder;
 };
-
-/** The steps of tsc itself, which the package exports but does not declare. */
-type Internals = {
-  convertToOptionsWithAbsolutePaths(
-    options: TS.CompilerOptions,
-    toAbsolute: (path: string) => string,
-  ): TS.CompilerOptions;
-  performIncrementalCompilation(
-    input: TS.IncrementalProgramOptions<Builder> & { readonly system: TS.System },
-  ): TS.ExitStatus;
-  resolveLibrary(...args: [...Library, TS.CompilerHost, TS.ModuleResolutionCache]): unknown;
-};
-
-type HostMaker = (options: TS.CompilerOptions, system: TS.System) => TS.CompilerHost;
-
-type Library = [name: string, from: string, options: TS.CompilerOptions];
 
 type Emit = (
   file: undefined,
@@ -56,16 +44,8 @@ type Emit = (
   despiteErrors: boolean,
 ) => TS.EmitResult;
 
-/** Seen from outside the copy, an installed package's types could not be named in declarations. */
-function inShadow(real: string, shadow: Request['shadow']): string {
-  const original = shadow?.originals.find((folder) => real.startsWith(folder + sep));
-  if (!shadow || !original || real.startsWith(shadow.copy + sep)) return real;
-  const inCopy = join(shadow.copy, relative(original, real));
-  return existsSync(inCopy) ? inCopy : real;
-}
-
 class Compiler {
-  readonly #ts: typeof TS & Internals;
+  readonly #ts: TypeScript;
   readonly #disk: Disk;
   readonly #sources: Sources;
   readonly #memories = new Map<string, Memory>();
@@ -78,7 +58,7 @@ class Compiler {
 
   answer({ commandLines, isKept, shadow }: Request): object {
     const ts = this.#ts;
-    const hostFor = this.#hostMaker();
+    const hostFor = hostMaker(ts, this.#sources);
     const realpath = (path: string): string =>
       inShadow(resolve(ts.sys.realpath?.(path) ?? path), shadow);
     return commandLines.map((commandLine) => {
@@ -93,37 +73,6 @@ class Compiler {
         consulted: shadow ? undefined : ledger.consulted(),
       };
     });
-  }
-
-  /** Its hosts parse a referenced config, and look for a library, once in a request. */
-  #hostMaker(): HostMaker {
-    const ts = this.#ts;
-    const configs = new Map<string, TS.ParsedCommandLine | undefined>();
-    const parents = new Map<string, TS.ExtendedConfigCacheEntry>();
-    const libraries = ts.createModuleResolutionCache(process.cwd(), String);
-    const homes = new Map<string, string>();
-    // The search gives the same from all folders that have the same packages above them.
-    const homeOf = (from: string): string =>
-      remember(homes, dirname(from), () => {
-        const home = ancestors(dirname(from)).find((one) => existsSync(join(one, 'node_modules')));
-        return join(home ?? dirname(from), 'any.ts').replaceAll(sep, '/');
-      });
-    this.#sources.begin();
-    return (options, system) => {
-      const host = ts.createIncrementalCompilerHost(options, system);
-      const configHost = { ...system, onUnRecoverableConfigFileDiagnostic: () => undefined };
-      // Before 5.3 there is no such mode.
-      if (ts.JSDocParsingMode) host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
-      host.getParsedCommandLine = (file) => {
-        if (!configs.has(file))
-          configs.set(file, ts.getParsedCommandLineOfConfigFile(file, {}, configHost, parents));
-        return configs.get(file);
-      };
-      this.#sources.shareWith(host, options);
-      const resolveLibrary = (...[name, from, own]: Library): unknown =>
-        ts.resolveLibrary(name, homeOf(from), own, host, libraries);
-      return Object.assign(host, { resolveLibrary });
-    };
   }
 
   #compile(

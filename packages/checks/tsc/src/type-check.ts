@@ -8,7 +8,7 @@ import {
   type Task,
 } from '@sentiness/check-sdk';
 import { unionBy } from '@sentiness/kit';
-import { CODE_ENDINGS, lookupsOf } from '@sentiness/kit/programs';
+import { CODE, lookupsOf } from '@sentiness/kit/programs';
 import { Builders } from './builders.js';
 import { readTask } from './command-line.js';
 import { type Compiler, findCompiler } from './compile.js';
@@ -90,11 +90,11 @@ function dependenciesOf(
   const inputs = [...new Set([...read, ...configs, ...(consulted?.missed ?? [])])];
   // It can be told to take files of any kind.
   if (compilerNamed(task.program) === VUE_TSC) return { inputs };
-  if (!consulted || asksOthers) return { inputs, lookups: [{ path: '/', endings: CODE_ENDINGS }] };
+  if (!consulted || asksOthers) return { inputs, lookups: [{ path: '/', pattern: CODE }] };
   // A new config may claim to build what this one reads.
   return {
     inputs,
-    lookups: [...lookupsOf(consulted, CODE_ENDINGS), { path: '/', endings: ['.json'] }],
+    lookups: [...lookupsOf(consulted, CODE), { path: '/', pattern: 'tsconfig[^/]*[.]json$' }],
   };
 }
 

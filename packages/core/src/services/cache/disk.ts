@@ -22,7 +22,7 @@ function isUntouched(project: Project, path: string): boolean {
   return entryOnDisk(project, path)?.id === project.workingTree.get(path)?.id;
 }
 
-const NEVER_INPUTS = new Set(['.git', OWN_FOLDER]);
+const NEVER_INPUTS = new Set(['.git', '.turbo', OWN_FOLDER]);
 const MAX_LISTED = 200_000;
 
 export function entriesIn(folder: string): readonly Dirent[] {

@@ -34,9 +34,10 @@ export class Layout {
   find(lookups: readonly Lookup[] | undefined): readonly string[] {
     if (lookups === undefined) return this.#paths;
     this.#byPlace ??= this.#index();
-    return lookups.flatMap(({ path, endings }) => {
+    return lookups.flatMap(({ path, pattern }) => {
       const found = this.#byPlace?.get(this.#placeOf(path)) ?? [];
-      return endings ? found.filter((one) => endings.some((end) => one.endsWith(end))) : found;
+      const wanted = new RegExp(pattern ?? '');
+      return found.filter((one) => wanted.test(one));
     });
   }
 

@@ -12,9 +12,9 @@ import type { Question } from '@sentiness/kit/programs';
 import {
   type Envelope,
   type Mount,
-  NODE_FLAGS,
   OUTDATED,
   type WorkerOrder,
+  YOUNG_SPACE,
 } from '@sentiness/kit/programs/protocol';
 import type { Project } from '../../project/project.js';
 import { SentinessError } from '../../system/errors.js';
@@ -71,17 +71,13 @@ async function start(project: Project, errand: Errand, slot: string, key: string
   const order: WorkerOrder = { record: join(home, `${slot}.`), address, key, check, folder };
   const script = join(project.temporary.make(), 'worker.cjs');
   writeFileSync(script, question.program);
-  const child = spawn(
-    process.execPath,
-    [...NODE_FLAGS, script, '--worker', JSON.stringify(order)],
-    {
-      cwd: folder,
-      env,
-      stdio: 'ignore',
-      detached: true,
-      windowsHide: true,
-    },
-  );
+  const child = spawn(process.execPath, [YOUNG_SPACE, script, '--worker', JSON.stringify(order)], {
+    cwd: folder,
+    env,
+    stdio: 'ignore',
+    detached: true,
+    windowsHide: true,
+  });
   await once(child, 'spawn');
   child.unref();
   const deadline = Date.now() + START_MS;
