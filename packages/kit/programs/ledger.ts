@@ -102,8 +102,8 @@ export class Ledger {
       // Links are watched in any case, and a folder matters only by the files in it.
       if (use === 'resolved' || (use === 'probed' && state === 'true')) continue;
       const isRead = use === 'read' && state !== '';
-      const real = isRead ? path : remember(known, path, () => realPathOf(path, known));
-      if (isRead) found.read.push(path);
+      const real = remember(known, path, () => realPathOf(path, known));
+      if (isRead) found.read.push(real);
       else if (!isInstalled(real)) found[use === 'listed' ? 'listed' : 'probed'].push(real);
       else if (state === '' && isInstalled(dirname(real))) found.missed.push(dirname(real));
     }

@@ -1,5 +1,5 @@
 // Asking a program that drives a tool from inside. It runs once, or stays on as a worker.
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import * as z from 'zod/mini';
 import { type Envelope, type Mount, YOUNG_SPACE } from '../programs/protocol.js';
 import { type FileSystem, readIfPresent } from './files.js';
@@ -25,13 +25,20 @@ export type Consulted = z.infer<typeof consultedSchema>;
 export const CODE = '[.]([cm]?[jt]sx?|json)$';
 
 /** Of a folder that was listed, only files that match `pattern` count. */
-export function lookupsOf({ probed, listed }: Consulted, pattern?: string): readonly Lookup[] {
+export function lookupsOf(
+  { read, probed, listed }: Consulted,
+  pattern?: string,
+): readonly Lookup[] {
+  // They are no inputs, as their version is none. Yet one outside the repository must be watched.
+  const manifests = read.filter(
+    (path) => basename(path) === 'package.json' && !path.includes('node_modules'),
+  );
   const all = new Set(listed);
   const folders = [...all].filter(
     (folder) => folder === dirname(folder) || !all.has(dirname(folder)),
   );
   return [
-    ...[...new Set(probed)].map((path) => ({ path })),
+    ...[...new Set([...probed, ...manifests])].map((path) => ({ path })),
     ...folders.map((path) => ({ path, pattern })),
   ];
 }

@@ -177,7 +177,7 @@ class Run {
       ...typed.read,
       ...layout.read.filter((path) => !isManifest(path) || typed.isSource(path)),
     ];
-    return { compiler: { ...layout, read }, plugins: held.consulted() };
+    return { read, compiler: layout, plugins: held.consulted() };
   }
 }
 

@@ -22,7 +22,9 @@ const answerSchema = z.union([
     hasRules: z.boolean(),
     gap: z.optional(z.string()),
     keys: z.optional(z.array(z.nullable(z.string()))),
-    consulted: z.optional(z.object({ compiler: consultedSchema, plugins: consultedSchema })),
+    consulted: z.optional(
+      z.object({ read: z.array(z.string()), compiler: consultedSchema, plugins: consultedSchema }),
+    ),
   }),
 ]);
 
@@ -33,10 +35,10 @@ function dependenciesOf(
   { consulted }: Answer,
 ): Pick<Linting, 'inputs' | 'lookups'> {
   if (consulted === undefined) return {};
-  const { compiler, plugins } = consulted;
+  const { read, compiler, plugins } = consulted;
   const reachesOut = ctx.task?.targets?.some((target) => target.includes('..'));
   return {
-    inputs: [...new Set([compiler, plugins].flatMap(({ read, missed }) => [...read, ...missed]))],
+    inputs: [...new Set([read, compiler.missed, plugins.read, plugins.missed].flat())],
     lookups: [
       { path: reachesOut ? '/' : folderOf(ctx) },
       ...lookupsOf(compiler, CODE),

@@ -61,10 +61,8 @@ describe('tsc in a workspace', () => {
 
     project.append('packages/b/src/index.ts', BAD);
     const errors = ['packages/b/src/index.ts:2 TS2322'];
-    expect(await judged(project, '--diff', '--tier=fast')).toEqual({
-      errors,
-      ran: ['b', 'b of the base'],
-    });
+    // The base's code was examined for the baseline.
+    expect(await judged(project, '--diff', '--tier=fast')).toEqual({ errors, ran: ['b'] });
     expect(await judged(project)).toEqual({ errors, ran: [] });
 
     project.write({ 'packages/c/src/index.ts': WORDS });

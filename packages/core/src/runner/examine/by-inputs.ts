@@ -43,6 +43,15 @@ type Scene = {
   readonly stamps: Stamps;
 };
 
+const isInRepository = (project: Project, path: string): boolean =>
+  !isAbsolute(path) && isInsideProject(toGitPath(project, path));
+
+/** No listing covers these, so each is looked at itself. A folder above stands for the repository. */
+function soughtOutside(project: Project, { lookups = [] }: Dependencies): readonly string[] {
+  const paths = lookups.map(({ path }) => path);
+  return paths.filter((path) => !isInRepository(project, path) && !/^(\.\.\/?)+$/.test(path));
+}
+
 function stateOf(
   { project, checkRun, work, listing, layout, stamps }: Scene,
   { inputs, lookups }: Dependencies,
@@ -53,6 +62,7 @@ function stateOf(
   const matters = lookups && new Set([...found, ...(inputs ?? [])]);
   return keyOf(
     layout.keyOf(found),
+    soughtOutside(project, { lookups }).map((path) => stamps.of(path)),
     work.files.filter((path) => matters?.has(path) ?? true).sort(),
     inputs === undefined && [sides.treeHash(), project.formsKey, sides.change?.baseCommit],
     (inputs ?? found)
@@ -85,7 +95,7 @@ function dependenciesOf(
 function isKeepable(
   { project, checkRun, listing, stamps }: Scene,
   cwd: string,
-  { inputs }: Dependencies,
+  { inputs, lookups }: Dependencies,
 ): boolean {
   const { subject } = checkRun.sides;
   const isStill = (path: string): boolean => isStable(project, path);
@@ -94,12 +104,17 @@ function isKeepable(
     return (inputs ?? listing.borrowed).every((path) => subject.has(path) || isStill(path));
   // Nothing would show a file coming or going outside the repository.
   const isWatched = (path: string): boolean =>
-    INSTALLED.test(path) || (!isAbsolute(path) && isInsideProject(toGitPath(project, path)));
+    INSTALLED.test(path) || isInRepository(project, path);
   const reached = inputs ?? listing.links.map((link) => stamps.realPathOf(cwd, link));
   const read = inputs ?? [...subject.keys(), ...listing.borrowed];
   return (
     reached.every(isWatched) &&
-    [...read, ...policyPaths(checkRun), ...manifestsOf(subject)].every(isStill) &&
+    [
+      ...read,
+      ...soughtOutside(project, { lookups }),
+      ...policyPaths(checkRun),
+      ...manifestsOf(subject),
+    ].every(isStill) &&
     listing.isStill()
   );
 }
