@@ -834,6 +834,9 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       write-file-atomic:
         specifier: ^7.0.1
         version: 7.0.1

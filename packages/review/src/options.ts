@@ -1,7 +1,7 @@
 import type { Options } from '@sentiness/check-sdk';
 import * as z from 'zod/mini';
 
-export const CLI_NAMES = ['claude', 'codex', 'gemini'] as const;
+export const CLI_NAMES = ['claude', 'codex', 'gemini', 'pi'] as const;
 export const SeveritySchema = z.enum(['error', 'warning', 'info']);
 
 const DAY_MS = 24 * 60 * 60 * 1000;

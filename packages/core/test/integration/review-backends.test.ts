@@ -1,5 +1,6 @@
 import { chmodSync } from 'node:fs';
 import { isAlive } from '@sentiness/kit/processes';
+import { TestProject } from '@sentiness/test-utils';
 import { describe, expect, it, vi } from 'vitest';
 import { type Reply, ReviewedShop, reviewIn, StandIn, WRONG_SUM } from '../support/review.js';
 
@@ -52,6 +53,58 @@ describe('the agent CLIs', () => {
       /^-p .*--tools Read,Grep,Glob --permission-mode dontAsk .*"disableAllHooks":true.* --max-budget-usd 0.5 --model m1$/,
     );
     expect(call?.env).not.toHaveProperty('CLAUDECODE');
+  });
+
+  it("give codex the user's provider and nothing else, with no secret among its arguments", async () => {
+    const home = new TestProject({
+      'config.toml': `\uFEFFmodel = "own"\r\nmodel_provider = "a.b"\r\nmcp_servers.x.command = "x"
+[model_providers."a.b"]
+base_url = "http://127.0.0.1:1"
+experimental_bearer_token = "hush"
+http_headers = { X-Key = "shush" }`,
+    });
+    const shop = shopWith('codex', codexError('No.'));
+    const review = () =>
+      shop.run(['review', `--backend=${shop.reviewer.path}`], { env: { CODEX_HOME: home.root } });
+    await review();
+    const [call] = shop.reviewer.calls;
+    expect(call?.args.filter((_, index) => call.args[index - 1] === '--config')).toEqual([
+      'model_provider="a.b"',
+      'model="own"',
+      'model_providers={"a.b"={"base_url"="http://127.0.0.1:1","env_key"="SENTINESS_CODEX_SECRET","env_http_headers"={"X-Key"="SENTINESS_CODEX_SECRET_0"}}}',
+    ]);
+    expect(call?.env).toMatchObject({
+      SENTINESS_CODEX_SECRET: 'hush',
+      SENTINESS_CODEX_SECRET_0: 'shush',
+    });
+    home.write({ 'config.toml': 'key = hush' });
+    expect(reviewIn(await review()).errorMessage).toMatch(
+      /^(?!.*hush).*config.toml cannot be read/s,
+    );
+  });
+
+  it('start pi with tools that only read, and know its failure despite exit 0', async () => {
+    const end = (fields: object) =>
+      codexEvents({
+        type: 'message_end',
+        message: {
+          role: 'assistant',
+          content: [],
+          usage: { input: 7, output: 2, cost: { total: 0.5 } },
+          ...fields,
+        },
+      });
+    const shop = shopWith('pi', {
+      stdout: end({}) + end({ content: [{ type: 'text', text: JSON.stringify(ANSWER) }] }),
+    });
+    const result = await shop.review();
+    expect(result.findings('warning')).toEqual(['src/discount.js:3 logic']);
+    expect(reviewIn(result).details.usage).toMatchObject({ inputTokens: 14, costUsd: 1 });
+    expect(shop.reviewer.calls[0]?.args.join(' ')).toContain(
+      '--tools read,grep,find,ls --no-extensions',
+    );
+    const limited = shopWith('pi', { stdout: end({ stopReason: 'error', errorMessage: '429' }) });
+    expect(reviewIn(await limited.review()).errorCode).toBe('RATE_LIMITED');
   });
 
   it('start codex in its sandbox, and take its last message despite a retry', async () => {

@@ -11,16 +11,17 @@ const EventSchema = z.object({
 });
 
 export const codex: Backend = {
-  async invoke({ prompt, model, writeFile }) {
+  async invoke({ prompt, model, writeFile, env }) {
+    const provider = (await import('./codex-provider.js')).providerOf(env);
     const args = [
       ...['exec', '--json', '--sandbox', 'read-only', '--ephemeral', '--disable', 'hooks'],
       // The user's MCP servers run outside the sandbox, and a copy of the index has no `.git`.
-      ...['--ignore-user-config', '--skip-git-repo-check'],
+      ...['--ignore-user-config', '--skip-git-repo-check', ...provider.args],
       ...['--output-schema', await writeFile('answer.schema.json', ANSWER_JSON_SCHEMA)],
       ...modelFlag(model),
       '-',
     ];
-    return { args, input: prompt };
+    return { ...provider, args, input: prompt };
   },
 
   async read(result) {

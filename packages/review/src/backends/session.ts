@@ -14,8 +14,15 @@ import { command } from './backend.js';
 import { claude } from './claude.js';
 import { codex } from './codex.js';
 import { gemini } from './gemini.js';
+import { pi } from './pi.js';
 
-const BACKENDS: Readonly<Record<Program['backend'], Backend>> = { claude, codex, gemini, command };
+const BACKENDS: Readonly<Record<Program['backend'], Backend>> = {
+  claude,
+  codex,
+  gemini,
+  pi,
+  command,
+};
 const CANNOT_START = 127;
 
 /** One run's calls. Nothing else starts a backend, so every ceiling is kept here. */
@@ -61,7 +68,7 @@ export class Session {
       await this.#ctx.fs.writeFile(path, content);
       return path;
     };
-    const invocation = await backend.invoke({ ...settings, prompt, writeFile });
+    const invocation = await backend.invoke({ ...settings, prompt, writeFile, env: this.#ctx.env });
     this.#usage = addUsage(this.#usage, { calls: 1, promptChars: prompt.length, models: [] });
     const reply = await backend.read(await this.#start(invocation, settings.callTimeoutMs));
     const named = reply.models?.length ? reply.models : [settings.model ?? []].flat();
