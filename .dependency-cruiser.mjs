@@ -67,7 +67,7 @@ const FOLDERS = {
   'checks/command': ['.', 'formats'],
   'checks/guard': ['.', 'review', 'suppressions', 'tests', 'source', 'shared'],
   review: ['commands', 'run', 'backends', 'store', 'findings', 'model', 'change', 'rules', '.'],
-  adapters: ['hooks', 'skills'],
+  adapters: ['modules', 'hooks', 'skills'],
   kit: ['lockfiles', 'lockfiles/formats', 'editing', 'formatting', 'packages', 'processes', '.'],
 };
 

@@ -9,6 +9,7 @@ import {
   requireChunks,
   separateZodForMcp,
 } from './scripts/bundle-plugins.js';
+import { licenceNotices } from './scripts/licence-notices.js';
 
 function sourcesIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
@@ -29,7 +30,13 @@ cpSync('packages/core/schema', 'dist/schema', { recursive: true });
 // Node starts CommonJS sooner than ES modules, and can cache its code.
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 
-const shared = { target: 'node20', removeNodeProtocol: false, silent: true } as const;
+const notices = licenceNotices('dist/THIRD-PARTY-NOTICES.txt');
+const shared = {
+  target: 'node20',
+  removeNodeProtocol: false,
+  silent: true,
+  esbuildPlugins: [notices],
+};
 const commonJs = { format: 'cjs', outExtension: () => ({ js: '.js' }) } as const;
 
 export default defineConfig([
@@ -54,6 +61,14 @@ export default defineConfig([
   },
   {
     ...shared,
+    entry: ['packages/adapters/src/modules/{opencode,pi}.ts'],
+    splitting: false,
+    format: 'esm',
+    outExtension: () => ({ js: '.mjs' }),
+    noExternal: [/./],
+  },
+  {
+    ...shared,
     ...commonJs,
     entry: { bin: 'packages/core/src/front-ends/cli/bin.ts' },
     splitting: true,
@@ -65,7 +80,13 @@ export default defineConfig([
     minifySyntax: true,
     loader: { '.css': 'text' },
     plugins: [requireChunks],
-    esbuildPlugins: [rawImports, programImports, separateZodForMcp, oneChunkForCheck(sources)],
+    esbuildPlugins: [
+      notices,
+      rawImports,
+      programImports,
+      separateZodForMcp,
+      oneChunkForCheck(sources),
+    ],
     define: { SENTINESS_SOURCE_HASH: JSON.stringify(sourceHash.digest('hex').slice(0, 12)) },
     esbuildOptions(options) {
       // The CommonJS build of jsonc-parser cannot be bundled.

@@ -1,7 +1,8 @@
 import { dirname, relative, resolve, sep } from 'node:path';
 
-// Windows allows 32,767 characters on a command line; macOS 256 KB with the environment.
-const MAX_ARGUMENT_BYTES = { win32: 24_000, linux: 600_000, other: 150_000 };
+// cmd.exe, which starts `.cmd` shims, allows 8,191 characters, flags and its own escapes included.
+// macOS allows 256 KB with the environment.
+const MAX_ARGUMENT_BYTES = { win32: 6000, linux: 600_000, other: 150_000 };
 
 /** A path as findings give it: relative to `root`, with forward slashes. */
 export function projectPath(root: string, path: string): string {

@@ -29,7 +29,7 @@ export const cursor: HookProtocol = {
       ...matcherFor(TOOLS, event),
       timeout: TIMEOUT_SECONDS[event],
     }),
-    root: { variable: 'CURSOR_PROJECT_DIR', word: '"$CURSOR_PROJECT_DIR"' },
+    rootVariable: 'CURSOR_PROJECT_DIR',
     trustNote: 'Cursor runs these hooks once you trust the workspace.',
   },
 

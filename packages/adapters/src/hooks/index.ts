@@ -1,5 +1,7 @@
 import { COMMON_EVENT_NAMES, commonProtocol, permissionDenial } from './common-protocol.js';
+import { copilot } from './copilot.js';
 import { cursor } from './cursor.js';
+import { opencode, pi } from './modules.js';
 import type { HookAgent, HookProtocol } from './protocol.js';
 
 const claudeCode: HookProtocol = commonProtocol({
@@ -7,7 +9,7 @@ const claudeCode: HookProtocol = commonProtocol({
   eventNames: COMMON_EVENT_NAMES,
   tools: { edit: ['Edit', 'Write', 'NotebookEdit'], shell: ['Bash', 'PowerShell'] },
   timeoutUnitsPerSecond: 1,
-  root: { variable: 'CLAUDE_PROJECT_DIR', word: '"$CLAUDE_PROJECT_DIR"' },
+  rootVariable: 'CLAUDE_PROJECT_DIR',
   offSwitch: {
     files: ['.claude/settings.local.json', '.claude/settings.json'],
     path: ['disableAllHooks'],
@@ -36,8 +38,7 @@ const gemini: HookProtocol = commonProtocol({
   },
   tools: { edit: ['write_file', 'replace'], shell: ['run_shell_command'] },
   timeoutUnitsPerSecond: 1000,
-  // Gemini CLI puts the path in already quoted.
-  root: { variable: 'GEMINI_PROJECT_DIR', word: '$GEMINI_PROJECT_DIR' },
+  rootVariable: 'GEMINI_PROJECT_DIR',
   offSwitch: { files: ['.gemini/settings.json'], path: ['hooksConfig', 'enabled'], value: false },
   trustNote: 'Gemini CLI runs these hooks once you trust the folder.',
   denial: (reason) => ({ decision: 'deny', reason }),
@@ -52,6 +53,7 @@ export {
   type HookInput,
   type HookProtocol,
   type HookSettings,
+  type ModuleSettings,
 } from './protocol.js';
 
 export const HOOK_PROTOCOLS: Readonly<Record<HookAgent, HookProtocol>> = {
@@ -59,4 +61,7 @@ export const HOOK_PROTOCOLS: Readonly<Record<HookAgent, HookProtocol>> = {
   codex,
   gemini,
   cursor,
+  copilot,
+  opencode,
+  pi,
 };

@@ -1,4 +1,12 @@
-export const HOOK_AGENTS = ['claude-code', 'codex', 'gemini', 'cursor'] as const;
+export const HOOK_AGENTS = [
+  'claude-code',
+  'codex',
+  'gemini',
+  'cursor',
+  'copilot',
+  'opencode',
+  'pi',
+] as const;
 export const HOOK_EVENTS = ['start', 'pre-tool', 'post-edit', 'stop'] as const;
 
 export type HookAgent = (typeof HOOK_AGENTS)[number];
@@ -17,15 +25,27 @@ export type HookInput = {
   /** The files that the tool writes or deletes. */
   readonly editedPaths: readonly string[];
   readonly shellCommand: string | undefined;
+  /** Given by an agent whose `git push` is to wait for the gate. */
+  readonly pushGuard?: { readonly isReviewing: boolean } | undefined;
 };
 
-export type HookAnswer =
+export type HookAnswer = (
   | { readonly kind: 'pass' }
   | {
       /** `inform` adds to the model's context, and `tell-person` lets the agent go on. */
       readonly kind: 'inform' | 'deny-tool' | 'refuse-stop' | 'tell-person';
       readonly text: string;
-    };
+    }
+) & {
+  /** The report's, if the hook judged anything. */
+  readonly verdict?: string | undefined;
+};
+
+/** An agent that loads a module of ours, which then calls the hooks. */
+export type ModuleSettings = Pick<HookSettings, 'file' | 'trustNote'> & {
+  /** The part that ships in the package, beside the CLI. */
+  readonly module: string;
+};
 
 /** Where an agent keeps its hooks, and how they are written. */
 export type HookSettings = {
@@ -36,8 +56,10 @@ export type HookSettings = {
   /** The keys under `hooks`. Each holds a list of entries. */
   readonly eventNames: Readonly<Record<HookEvent, string>>;
   readonly entryFor: (event: HookEvent, command: string) => object;
-  /** The variable that holds the folder that the agent starts in, and how a command names it. */
-  readonly root?: { readonly variable: string; readonly word: string };
+  /** The keys of an entry that hold its command. By default `command`. */
+  readonly commandKeys?: readonly string[];
+  /** The variable that holds the folder that the agent starts in. */
+  readonly rootVariable?: string;
   /** A setting that turns every hook off, and the files that may hold it, the strongest first. */
   readonly offSwitch?: {
     readonly files: readonly string[];
@@ -49,7 +71,7 @@ export type HookSettings = {
 };
 
 export type HookProtocol = {
-  readonly settings: HookSettings;
+  readonly settings: HookSettings | ModuleSettings;
   /** Throws if the payload does not have the documented shape. */
   readonly read: (payload: string) => Promise<HookInput>;
   readonly answer: (event: HookEvent, answer: HookAnswer) => object;

@@ -12,6 +12,8 @@ export const TOOL_CALL_KEYS = {
       file_path: optionalText,
       notebook_path: optionalText,
       path: optionalText,
+      filePath: optionalText,
+      patchText: optionalText,
     }),
   ),
 };
@@ -29,11 +31,13 @@ export function readToolCall(
   call: ToolCall,
 ): Pick<HookInput, 'editedPaths' | 'shellCommand'> {
   const name = call.tool_name ?? '';
-  const { command, file_path, notebook_path, path } = call.tool_input ?? {};
+  const { command, file_path, notebook_path, path, filePath, patchText } = call.tool_input ?? {};
   if (tools.shell.includes(name)) return { editedPaths: [], shellCommand: command ?? undefined };
   if (!tools.edit.includes(name)) return { editedPaths: [], shellCommand: undefined };
-  const patched = [...(command ?? '').matchAll(PATCHED_PATH)].map(([, file]) => file?.trim());
-  const paths = [file_path, notebook_path, path, ...patched];
+  const patched = [...(command ?? patchText ?? '').matchAll(PATCHED_PATH)].map(([, file]) =>
+    file?.trim(),
+  );
+  const paths = [file_path, notebook_path, path, filePath, ...patched];
   return { editedPaths: paths.flatMap((one) => one ?? []), shellCommand: undefined };
 }
 

@@ -1,7 +1,15 @@
 import { instructions, type SkillOptions } from './instructions.js';
 import { type SectionEdit, withSection } from './section.js';
 
-export type SkillAgent = 'claude-code' | 'claude-code-skill' | 'codex' | 'gemini' | 'cursor';
+export type SkillAgent =
+  | 'claude-code'
+  | 'claude-code-skill'
+  | 'codex'
+  | 'gemini'
+  | 'cursor'
+  | 'copilot'
+  | 'opencode'
+  | 'pi';
 export type SkillEdit = SectionEdit;
 
 type SkillFile = {
@@ -24,13 +32,17 @@ const DESCRIPTION =
   "description: Checks a change with this project's quality gate. Use it at the start of a session, " +
   'after editing code, before saying that a task is done, and when a Sentiness hook refuses something.';
 
+function skillIn(folder: string, traces: readonly string[]): SkillFile {
+  return {
+    path: `${folder}/skills/sentiness/SKILL.md`,
+    traces,
+    frontMatter: ['name: sentiness', DESCRIPTION],
+  };
+}
+
 export const SKILL_FILES: Readonly<Record<SkillAgent, SkillFile>> = {
   'claude-code': { path: 'CLAUDE.md', hides: 'AGENTS.md' },
-  'claude-code-skill': {
-    path: '.claude/skills/sentiness/SKILL.md',
-    traces: ['.claude', 'CLAUDE.md'],
-    frontMatter: ['name: sentiness', DESCRIPTION],
-  },
+  'claude-code-skill': skillIn('.claude', ['.claude', 'CLAUDE.md']),
   codex: {
     path: 'AGENTS.md',
     traces: ['.codex', 'AGENTS.md'],
@@ -43,6 +55,9 @@ export const SKILL_FILES: Readonly<Record<SkillAgent, SkillFile>> = {
     traces: ['.cursor', '.cursorrules'],
     frontMatter: [DESCRIPTION, 'alwaysApply: true'],
   },
+  copilot: skillIn('.github', ['.github/copilot-instructions.md', '.github/hooks']),
+  opencode: skillIn('.opencode', ['.opencode', 'opencode.json', 'opencode.jsonc']),
+  pi: skillIn('.pi', ['.pi']),
 };
 
 export type ProjectFiles = {

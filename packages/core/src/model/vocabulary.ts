@@ -7,7 +7,16 @@ export const TRIGGERS = [
   'pre-pr',
   'manual',
 ] as const;
-export const AGENTS = ['claude-code', 'claude-code-skill', 'codex', 'gemini', 'cursor'] as const;
+export const AGENTS = [
+  'claude-code',
+  'claude-code-skill',
+  'codex',
+  'gemini',
+  'cursor',
+  'copilot',
+  'opencode',
+  'pi',
+] as const;
 export const SCOPES = [
   'file',
   'cross-file',

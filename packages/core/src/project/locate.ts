@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, type Stats } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { ancestors } from '@sentiness/kit';
-import { lstatIfPresent } from '@sentiness/kit/disk';
+import { lstatIfPresent, readBytesIfPresent } from '@sentiness/kit/disk';
 import { CONFIG_FILES } from '../model/own-paths.js';
 
 /**
@@ -23,4 +23,23 @@ export function locateProject(cwd: string, inside: string, home: string = cwd): 
     aroundCwd.find((folder) => isLinkedWorktree(folder) || isConfigured(folder)) ??
     aroundHome.find((folder) => gitEntry(folder) || isConfigured(folder));
   return join(top ?? home, inside);
+}
+
+/** The folder that all worktrees of the repository around `folder` share. */
+function commonFolderOf(folder: string): string | undefined {
+  const top = ancestors(folder).find((one) => existsSync(join(one, '.git')));
+  if (top === undefined) return undefined;
+  const link = /^gitdir: (.+)/.exec(String(readBytesIfPresent(join(top, '.git')) ?? ''))?.[1];
+  const own = resolve(top, link?.trim() ?? '.git');
+  const common = resolve(own, readBytesIfPresent(join(own, 'commondir'))?.toString().trim() ?? '.');
+  return existsSync(common) ? realpathSync.native(common) : undefined;
+}
+
+/** The project that holds a file: the one at `root`, or the same in another worktree. */
+export function projectOfFile(file: string, inside: string, root: string): string {
+  const other = locateProject(dirname(file), inside, root);
+  const common = other === root ? undefined : commonFolderOf(other);
+  return common !== undefined && common === commonFolderOf(root) && existsSync(other)
+    ? other
+    : root;
 }

@@ -31,6 +31,12 @@ it('works from the tarball, with no other package', async () => {
   });
   expect(bin.status).toBe(1);
   expect(project.list('node_modules/sentiness/dist/schema/')).toHaveLength(3);
+  expect(JSON.parse(project.read('node_modules/sentiness/package.json'))).not.toHaveProperty(
+    'scripts',
+  );
+  expect(project.read('node_modules/sentiness/dist/THIRD-PARTY-NOTICES.txt')).toMatch(
+    /^zod [\d.]+ \(MIT\)\n\nMIT License/m,
+  );
 
   const checks = Object.fromEntries(
     [...FIRST_PARTY_CHECKS.keys()].map((id) => [id, { tier: 'slow' }]),

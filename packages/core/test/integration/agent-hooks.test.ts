@@ -12,7 +12,8 @@ const SESSIONS = '.sentiness/jobs/hooks';
 
 async function play(project: TestProject, event: string, payload = {}, agent = 'claude-code') {
   const input = JSON.stringify({ session_id: 'one', cwd: project.root, ...payload });
-  const { exitCode, json } = await sentiness(project, ['hook', agent, event], { input });
+  const env = { SENTINESS_WORKERS: '0' };
+  const { exitCode, json } = await sentiness(project, ['hook', agent, event], { input, env });
   expect(exitCode).toBe(0);
   return json;
 }
@@ -225,4 +226,105 @@ describe('calls that are not judged', () => {
       expect((await sentiness(biomeProject(), args)).json.error.code).toBe('USAGE');
     },
   );
+});
+
+describe('where agents really work', () => {
+  const editOf = (file: string) => ({ tool_name: 'Write', tool_input: { file_path: file } });
+
+  it('judges an edit in another worktree, at the stop too, but none in another repository', async () => {
+    const project = await started();
+    const side = new TestProject();
+    project.git('worktree', 'add', '-q', side.root, '-b', 'side');
+    const stranger = hookedProject().write(OTHER_BUG);
+    expect(await play(project, 'post-edit', editOf(stranger.path('src/theirs.js')))).toEqual({});
+    side.install(BIOME).write(BAD);
+    const told = await play(project, 'post-edit', editOf(side.path('src/new.js')));
+    expect(told.hookSpecificOutput.additionalContext).toMatch(/^In .*src\/new.js:2/s);
+    expect(await blamedAtStop(project)).toEqual(['src/new.js']);
+    expect(JSON.stringify(await play(project, 'pre-tool', editOf(side.path(CONFIG))))).toContain(
+      'deny',
+    );
+    side.remove('.');
+    expect(await play(project, 'stop')).toEqual({});
+  });
+
+  it('blames neither side of a merge, before its commit or after', async () => {
+    const project = hookedProject();
+    project.git('checkout', '-qb', 'other');
+    project.write(OTHER_BUG).commit().git('checkout', '-q', 'main');
+    project.write({ 'src/ours.js': NEW_BUG }).commit();
+    (await started(project)).git('merge', '--no-commit', 'other');
+    expect(await contextAfter(project)).toBeUndefined();
+    expect(await blamedAtStop(project.write(BAD))).toEqual(['src/new.js']);
+    expect(await blamedAtStop(project.commit())).toEqual(['src/new.js']);
+  });
+
+  it('gives one command that fixes every file, however many', async () => {
+    const project = await started(
+      hookedProject({
+        'biome.json': { linter: { rules: { preset: 'none', style: { useConst: 'error' } } } },
+      }),
+    );
+    const write = (count: number) => {
+      for (let n = 0; n < count; n += 1)
+        project.write({ [`src/all parts/${n}.js`]: `let a = ${n};\nexport { a };\n` });
+    };
+    const commands = async () => (await play(project, 'stop')).reason.match(/npx [^`\n]*/g);
+    write(2);
+    expect(await commands()).toEqual([
+      "npx biome lint --write './src/all parts/0.js' './src/all parts/1.js'",
+    ]);
+    write(90);
+    expect(await commands()).toEqual(["npx biome lint --write './src/all parts'"]);
+  });
+});
+
+describe('Copilot CLI', () => {
+  const asCopilot = (project: TestProject, event: string, payload = {}) =>
+    play(project, event, { sessionId: 'one', ...payload }, 'copilot');
+
+  it.each([
+    ['bash', JSON.stringify({ command: 'git commit --no-verify' })],
+    ['edit', { path: CONFIG }],
+    ['apply_patch', `*** Begin Patch\n*** Delete File: ${CONFIG}\n*** End Patch`],
+  ])('is refused %s', async (toolName, toolArgs) => {
+    const answer = await asCopilot(hookedProject(), 'pre-tool', { toolName, toolArgs });
+    expect(answer).toMatchObject({ permissionDecision: 'deny' });
+  });
+
+  it('is told after an edit, not after a read, and may not stop', async () => {
+    const project = hookedProject();
+    await asCopilot(project, 'start');
+    const after = (toolName: string) =>
+      asCopilot(project.write(BAD), 'post-edit', { toolName, toolArgs: { path: 'src/new.js' } });
+    expect(await after('view')).toEqual({});
+    expect(await after('create')).toEqual({
+      additionalContext: expect.stringContaining('src/new.js:2'),
+    });
+    expect(await asCopilot(project, 'stop')).toMatchObject({ decision: 'block' });
+  });
+});
+
+it("pi's push waits for a review and for the gate, also once its stop was let go", async () => {
+  const project = hookedProject();
+  const asPi = (event: string, command = '', isReviewing = false) =>
+    play(
+      project,
+      event,
+      { sessionId: 'one', pushGuard: { isReviewing }, tool_name: 'bash', tool_input: { command } },
+      'pi',
+    );
+  await asPi('start');
+  expect(await asPi('pre-tool', 'git -C . push', true)).toMatchObject({
+    text: expect.stringContaining('review is running'),
+  });
+  project.write(BAD);
+  for (let stops = 0; stops < 4; stops += 1) await asPi('stop');
+  expect(await asPi('pre-tool', 'git commit -m push')).toEqual({ kind: 'pass' });
+  expect(await asPi('pre-tool', 'git push')).toMatchObject({
+    kind: 'deny-tool',
+    verdict: 'blocked',
+  });
+  project.write({ 'src/new.js': '' });
+  expect(await asPi('pre-tool', 'git push')).toEqual({ kind: 'pass', verdict: 'passed' });
 });

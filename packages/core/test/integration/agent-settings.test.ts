@@ -136,7 +136,7 @@ it("finds why the hooks would not run, and fixes them without losing the user's 
   await install(project, 'claude-code');
   project
     .replace(CLAUDE, '"timeout": 30', '"timeout": 5')
-    .replace(CLAUDE, '/node_modules/', '/old/');
+    .replace(CLAUDE, 'sentiness/hook', 'old/hook');
   project.replace(CLAUDE, '"Stop"', '"SubagentStop"');
   project.write({ '.claude/settings.local.json': { disableAllHooks: true } });
   const fix = 'sentiness install-hooks --agent=claude-code';
@@ -154,6 +154,18 @@ it("finds why the hooks would not run, and fixes them without losing the user's 
   expect((await problemsOf(project.write({ [CLAUDE]: '{' })))[0].message).toContain(
     'not valid JSON',
   );
+});
+
+it('accepts a hook that names the script itself, and rewrites it when asked', async () => {
+  const project = hookedProject();
+  await install(project, 'claude-code');
+  const current = project.read(CLAUDE);
+  const byPath = 'node \\"$CLAUDE_PROJECT_DIR\\"/node_modules/sentiness/dist/cli.js';
+  project.write({ [CLAUDE]: current.replace(/node -e .* sentiness(?= hook)/g, () => byPath) });
+  expect(project.read(CLAUDE)).not.toBe(current);
+  expect(await problemsOf(project)).toEqual([]);
+  await install(project, 'claude-code');
+  expect(project.read(CLAUDE)).toBe(current);
 });
 
 it('takes its hooks out of the file behind a link, and keeps the link', async () => {

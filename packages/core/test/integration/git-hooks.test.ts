@@ -1,6 +1,8 @@
+import { spawnSync } from 'node:child_process';
 import { chmodSync, readlinkSync, symlinkSync } from 'node:fs';
-import { packageFolder, TestProject } from '@sentiness/test-utils';
-import { describe, expect, it } from 'vitest';
+import { setImmediate } from 'node:timers/promises';
+import { cleanEnv, IS_CI, packageFolder, TestProject } from '@sentiness/test-utils';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { BUILT_CLI, REPOSITORY_ROOT, sentiness } from '../support/cli.js';
 import { hookedProject, inspect, problemsOf, publish, tryGit } from '../support/hooks.js';
 import { BIOME, biomeConfig, biomeProject, CONFIG, LIBRARY, NEW_BUG } from '../support/projects.js';
@@ -192,6 +194,88 @@ describe('plain git', () => {
       'HOOKS_PATH',
     );
   });
+});
+
+describe('after a formatter that restages', () => {
+  // It mends the new bug, slowly enough to lose a race.
+  const MEND = {
+    'mend.sh':
+      "sleep 1; sed -i.old 's/ == 3/ === 3/' src/new.js; rm src/new.js.old; git add src/new.js\n",
+  };
+  const local = '{id: mend, name: mend, entry: sh mend.sh, language: system}';
+  const hasPreCommit = spawnSync('pre-commit', ['--version']).status === 0;
+
+  it.each([
+    [
+      'husky',
+      { '.husky/pre-commit': '# No exit here.\nnpm exec --offline -c "sh mend.sh" || exit 1\n' },
+    ],
+    [
+      'lefthook',
+      {
+        'lefthook.yml':
+          'pre-commit:\n  parallel: true\n  commands:\n    tidy:\n      run: sh mend.sh\n      stage_fixed: true\n',
+      },
+    ],
+    ['simple-git-hooks', { '.simple-git-hooks.json': { 'pre-commit': 'sh mend.sh' } }],
+  ])('the commit is judged under %s', async (name, files) => {
+    const project = managed(name, { ...files, ...MEND });
+    expect(await install(project)).toMatchObject({ exitCode: 0 });
+    project.write({ 'src/new.js': NEW_BUG }).git('add', 'src');
+    expect(tryGit(project, 'commit', '-m', 'Mended')).toMatchObject({ isRefused: false });
+    project.write({ 'src/other.js': NEW_BUG }).git('add', 'src');
+    expect(tryGit(project, 'commit', '-m', 'Bad').output).toContain('src/other.js:2');
+  });
+
+  it('is one short command in a shared config', async () => {
+    const hooks = { 'pre-commit': 'npx lint-staged', 'pre-push': 'npm test' };
+    const project = managed('simple-git-hooks', { '.simple-git-hooks.json': hooks });
+    await install(project);
+    const ours = 'node node_modules/sentiness/dist/cli.js hook git';
+    expect(JSON.parse(project.read('.simple-git-hooks.json'))).toEqual({
+      'pre-commit': `npx lint-staged && ${ours} pre-commit`,
+      'pre-push': `${ours} pre-push || exit; npm test`,
+    });
+    await install(project, '--uninstall');
+    expect(JSON.parse(project.read('.simple-git-hooks.json'))).toEqual(hooks);
+  });
+
+  it.skipIf(!hasPreCommit && !IS_CI).each([
+    [
+      'indented',
+      `repos:\n  # Ours\n  - repo: local\n\n    hooks: [${local}]\n\n# Last\ndefault_stages: [pre-commit]\n`,
+    ],
+    [
+      'with CRLF',
+      `\uFEFFdefault_stages: [pre-commit]\r\nrepos:\r\n- repo: local\r\n  hooks: [${local}]`,
+    ],
+  ])("survives pre-commit's next install, in a config %s", async (_, config) => {
+    const FILE = '.pre-commit-config.yaml';
+    const project = hookedProject({ [FILE]: config, ...MEND, 'src/new.js': '' });
+    publish(project);
+    expect(await install(project)).toMatchObject({ exitCode: 0, files: [FILE], notes: [] });
+    expect(await install(project)).toMatchObject({ exitCode: 0, files: [] });
+    spawnSync('pre-commit', ['install', '--overwrite'], { cwd: project.root, env: cleanEnv() });
+    project.write({ 'src/new.js': NEW_BUG }).git('add', '.');
+    expect(tryGit(project, 'commit', '-m', 'Mended')).toMatchObject({ isRefused: false });
+    expect(tryGit(project, 'push')).toMatchObject({ isRefused: false });
+    project.write({ 'src/other.js': NEW_BUG }).git('add', '.');
+    expect(tryGit(project, 'commit', '-m', 'Bad').output).toContain('src/other.js:2');
+    project.git('commit', '--no-verify', '-m', 'Bad');
+    expect(tryGit(project, 'push').output).toContain('Nothing was pushed');
+    await install(project, '--uninstall');
+    expect(project.read(FILE)).toBe(config);
+  });
+});
+
+it('a piped hook shows that it is at work', async () => {
+  const project = hookedProject().write({ 'src/new.js': CLEAN });
+  vi.useFakeTimers({ toFake: ['setInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const result = sentiness(project, ['hook', 'git', 'pre-commit']);
+  while (vi.getTimerCount() === 0) await setImmediate();
+  vi.advanceTimersByTime(10_000);
+  expect((await result).stderr).toMatch(/^Sentiness is still at work after \d+ s: checking\n/);
 });
 
 describe('hook managers', () => {

@@ -18,10 +18,13 @@ describe('install-skill', () => {
       { agent: 'codex', targetPath: 'AGENTS.md', changed: true },
       { agent: 'gemini', targetPath: 'GEMINI.md', changed: true },
       { agent: 'cursor', targetPath: '.cursor/rules/sentiness.mdc', changed: true },
+      { agent: 'copilot', targetPath: '.github/skills/sentiness/SKILL.md', changed: true },
+      { agent: 'opencode', targetPath: '.opencode/skills/sentiness/SKILL.md', changed: true },
+      { agent: 'pi', targetPath: '.pi/skills/sentiness/SKILL.md', changed: true },
     ]);
     const written = contentsOf(project);
     const second = await sentiness(project, ['install-skill', '--agent=all', '--format=text']);
-    expect(second.stdout.match(/is up to date/g)).toHaveLength(5);
+    expect(second.stdout.match(/is up to date/g)).toHaveLength(8);
     expect(contentsOf(project)).toEqual(written);
   });
 

@@ -51,6 +51,16 @@ describe.each([
   ['the built CLI', connectToBuiltCli],
   ['this process', connectInProcess],
 ])('the MCP server in %s', (_, connect) => {
+  it('tells of progress when asked to', async () => {
+    const { client } = await connect(biomeProject().commit());
+    const messages: unknown[] = [];
+    await client.callTool(
+      { name: 'check', arguments: {} },
+      { onprogress: ({ message }) => messages.push(message) },
+    );
+    expect(messages[0]).toBe('check has run for 0 s');
+  });
+
   it('offers three tools, and judges the code as it is at each call', async () => {
     const project = biomeProject().commit();
     const { client, call } = await connect(project);

@@ -24,6 +24,16 @@ import {
 const MODULES = [0, 1, 2, 3, 4];
 const MODES = [[], [], ['--diff'], ['--diff', '--trigger=post-edit'], ['--staged']];
 
+// Each run loads the config three times. With the parser and two rules loaded on demand, that is quick.
+const LEAN_IMPORT = `import { createRequire } from 'node:module';
+const load = createRequire(import.meta.resolve('typescript-eslint'));
+const rule = (name) => createRequire(load.resolve('@typescript-eslint/eslint-plugin'))('./rules/' + name).default;
+const ts = {
+  parser: { meta: { name: 'typescript-eslint/parser' }, parseForESLint: (...given) => load('@typescript-eslint/parser').parseForESLint(...given) },
+  plugin: { rules: { get 'no-floating-promises'() { return rule('no-floating-promises'); }, get 'no-unsafe-call'() { return rule('no-unsafe-call'); } } },
+};`;
+const configOf = (options: object) => typedConfig(options).replace(/^import.*/, LEAN_IMPORT);
+
 const result = (n: number) => pick(['void', 'Promise<void>'], n >> 3);
 const declared = (n: number) => `export declare function act(): ${result(n)};\n`;
 
@@ -105,7 +115,7 @@ const ALL: Record<string, Step> = {
     toggle(project, 'src/lib/tsconfig.json', { ...tsconfig(), include: ['.'] }),
   'choose another parser setup': ({ project }, n) =>
     project.write({
-      'eslint.config.js': typedConfig(pick(Object.values(PARSER_OPTIONS), n)),
+      'eslint.config.js': configOf(pick(Object.values(PARSER_OPTIONS), n)),
       'tsconfig.json': project.read('tsconfig.app.json'),
     }),
   "edit Prettier's config": ({ project }, n) =>
@@ -136,6 +146,7 @@ async function killOne({ project }: World, n: number): Promise<void> {
 it(`agrees with --no-cache for ${STEPS} steps`, { timeout: STEPS * 60_000 }, async () => {
   const project = typedProject({
     [CONFIG]: { checks: { eslint: {}, tsc: {}, prettier: { tasks: [{ targets: ['src'] }] } } },
+    'eslint.config.js': configOf({ projectService: true }),
     'src/lib/index.ts': declared(0),
     'src/hooks.ts':
       'interface Usual {\n  run(): unknown;\n}\nexport interface Hooks extends Usual {}\n',
@@ -153,6 +164,9 @@ it(`agrees with --no-cache for ${STEPS} steps`, { timeout: STEPS * 60_000 }, asy
     story.push(`${story.length}: ${name} (${n}) ${flags}`);
     ALL[name]?.(world, n);
     const [warm] = await Promise.all([verdictOf(world, ...flags), killOne(world, mode >> 4)]);
+    expect(
+      warm.checks.flatMap((one) => one.errorMessage?.match(/.*(crash|exited|gave no).*/s) ?? []),
+    ).toEqual([]);
     expect(warm, story.slice(-30).join('\n')).toEqual(
       await verdictOf(world, ...flags, '--no-cache'),
     );

@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import { installEnv, TestProject } from '@sentiness/test-utils';
 import { REPOSITORY_ROOT } from './cli.js';
 
-/** Packs a copy without `prepare`, which would rebuild `dist` under the other tests' feet. */
+/** Packs a copy with no build, which would rewrite `dist` under the other tests' feet. */
 function packTarball(): string {
-  const manifest = JSON.parse(readFileSync(join(REPOSITORY_ROOT, 'package.json'), 'utf8'));
-  const copy = new TestProject({ 'package.json': { ...manifest, scripts: {} } });
+  const own = (file: string) => [file, readFileSync(join(REPOSITORY_ROOT, file), 'utf8')];
+  const files = Object.fromEntries(['package.json', 'scripts/pack-manifest.mjs'].map(own));
+  const copy = new TestProject({ ...files, 'scripts/prepare.mjs': '' });
   const filter = (path: string) => !path.includes('.compiled');
   cpSync(join(REPOSITORY_ROOT, 'dist'), copy.path('dist'), { recursive: true, filter });
   const options = { cwd: copy.root, env: installEnv(), encoding: 'utf8', stdio: 'pipe' } as const;

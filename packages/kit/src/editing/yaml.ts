@@ -1,6 +1,7 @@
 // Edits that touch only their own lines. Printing a parsed document would restyle all of it.
 import { dump, loadAll, type State } from 'js-yaml';
-import { lineEndingOf } from './edited-file.js';
+import { messageOf } from '../errors.js';
+import { lineEndingOf, uneditable } from './edited-file.js';
 
 type Path = readonly string[];
 
@@ -122,4 +123,17 @@ export function removeFromYaml(text: string, path: Path): string {
   if (step === undefined || steps.length < path.length) return text;
   const head = text.slice(0, step.start);
   return (text[step.end - 1] === '\n' ? head : head.replace(/\r?\n$/, '')) + text.slice(step.end);
+}
+
+/** The document in a file that is to be edited. */
+export function readYaml(file: string, text: string): unknown {
+  if (/\r(?!\n)/.test(text)) throw uneditable(file, 'a line ends in CR alone. Save it with LF.');
+  let documents: readonly unknown[];
+  try {
+    documents = loadAll(text);
+  } catch (error) {
+    throw uneditable(file, `it is not valid YAML. Fix it and try again: ${messageOf(error)}`);
+  }
+  if (documents.length > 1) throw uneditable(file, 'it holds several YAML documents. Keep one.');
+  return documents[0];
 }

@@ -25,10 +25,17 @@ type ProcessRequest = {
   readonly input?: string | undefined;
 };
 
+/** Windows ignores case in names. Given `Path` and `PATH`, Node would pick by the alphabet, not the last. */
+export function withOneSpelling(env: Environment): Environment {
+  const byName = new Map(Object.entries(env).map((entry) => [entry[0].toUpperCase(), entry]));
+  return Object.fromEntries(byName.values());
+}
+
 /** Runs a program to its end. An abort ends its whole process tree, and only then rejects. */
 export async function runProcess(request: ProcessRequest): Promise<ProcessResult> {
-  const { command, args, cwd, env, signal, input } = request;
+  const { command, args, cwd, signal, input } = request;
   const isWindows = process.platform === 'win32';
+  const env = isWindows ? withOneSpelling(request.env) : request.env;
   // Only Windows needs help, to start `.cmd` shims.
   const start = isWindows ? (await import('cross-spawn')).default : spawn;
   signal.throwIfAborted();

@@ -6,7 +6,7 @@ import type { Host } from '../../system/host.js';
 import type { PendingItem } from '../../use-cases/jobs/pending.js';
 import { afterEdit } from './post-edit.js';
 import { AgentSession, nameOfTree } from './session.js';
-import { beforeStop } from './stop.js';
+import { beforePush, beforeStop } from './stop.js';
 
 const SHOWN_ITEMS = 5;
 const MAX_LINE_LENGTH = 400;
@@ -32,19 +32,76 @@ async function pendingFeedback(project: Project): Promise<HookAnswer> {
   return { kind: 'inform', text: lines.join('\n') };
 }
 
-/** The events that look at the project. */
-export function answerEvent(
-  agent: HookAgent,
-  event: Exclude<HookEvent, 'pre-tool'>,
-  input: HookInput,
+export type Event = {
+  readonly agent: HookAgent;
+  readonly event: HookEvent;
+  readonly input: HookInput;
+  /** The roots of the projects that hold the edited files. */
+  readonly edited: readonly string[];
+};
+
+const URGENCY: readonly HookAnswer['kind'][] = [
+  'deny-tool',
+  'refuse-stop',
+  'inform',
+  'tell-person',
+  'pass',
+];
+
+function joinAnswers(answers: readonly HookAnswer[]): HookAnswer {
+  const [first = { kind: 'pass' }, ...rest] = answers.toSorted(
+    (a, b) => URGENCY.indexOf(a.kind) - URGENCY.indexOf(b.kind),
+  );
+  if (first.kind === 'pass') return first;
+  return {
+    ...first,
+    text: [first, ...rest].flatMap((one) => ('text' in one ? one.text : [])).join('\n'),
+  };
+}
+
+function withSession<Result>(
+  { agent, input }: Event,
   host: Host,
+  use: (session: AgentSession, project: Project) => Promise<Result>,
+): Promise<Result> {
+  return withProject(host, async (project) =>
+    use(new AgentSession(project, agent, input, await nameOfTree(project)), project),
+  );
+}
+
+async function answerIn(
+  { event, input }: Event,
+  session: AgentSession,
+  project: Project,
 ): Promise<HookAnswer> {
-  return withProject(host, async (project) => {
-    const session = new AgentSession(project, agent, input, await nameOfTree(project));
-    if (event === 'post-edit') return afterEdit(session);
-    if (event === 'stop') return beforeStop(session);
-    await session.start(input.isCompaction);
-    await (await import('../../use-cases/check/warm-up.js')).startWorkersSoon(project);
-    return pendingFeedback(project);
+  if (event !== 'start') {
+    const answer = await { 'pre-tool': beforePush, 'post-edit': afterEdit, stop: beforeStop }[
+      event
+    ](session);
+    return { ...answer, verdict: session.verdict };
+  }
+  await session.start(input.isCompaction);
+  await (await import('../../use-cases/check/warm-up.js')).startWorkersSoon(project);
+  return pendingFeedback(project);
+}
+
+/** The events that look at the project. An agent may also edit other worktrees than the one it stands in. */
+export function answerEvent(event: Event, host: Host): Promise<HookAnswer> {
+  return withSession(event, host, async (session, project) => {
+    const edited = event.event === 'post-edit' ? event.edited : [];
+    const elsewhere = edited.filter((root) => root !== host.cwd);
+    const isHere = elsewhere.length === 0 || elsewhere.length < edited.length;
+    const answers = isHere ? [await answerIn(event, session, project)] : [];
+    const noted =
+      elsewhere.length > 0 || event.event === 'stop' ? await session.noteWorktrees(elsewhere) : [];
+    for (const cwd of event.event === 'stop' ? noted : elsewhere) {
+      const answer = await withSession(event, { ...host, cwd }, (...there) =>
+        answerIn(event, ...there),
+      );
+      answers.push(
+        'text' in answer ? { ...answer, text: `In ${oneLine(cwd)}: ${answer.text}` } : answer,
+      );
+    }
+    return joinAnswers(answers);
   });
 }

@@ -4,7 +4,11 @@ import type { HookAnswer, HookInput } from '@sentiness/adapters/hooks';
 import { oneLine } from '@sentiness/kit';
 import { protectedPaths, protectedTarget } from './protected-files.js';
 
-type Place = { readonly root: string; readonly cwd: string };
+type Place = {
+  readonly root: string;
+  readonly cwd: string;
+  readonly rootOf: (file: string) => string;
+};
 
 const TELLING_WORDS = ['sentiness', 'baseline', 'review', 'hooks', 'commit', 'push', '--no-veri'];
 
@@ -19,16 +23,24 @@ function mayMatter(command: string, guarded: readonly string[]): boolean {
   return words.some((word) => command.toLowerCase().includes(word.toLowerCase()));
 }
 
-export async function screenToolCall(input: HookInput, { root, cwd }: Place): Promise<HookAnswer> {
-  const guarded = protectedPaths(root);
-  const written = input.editedPaths.map((path) => resolve(cwd, path));
-  if (input.shellCommand !== undefined && mayMatter(input.shellCommand, guarded)) {
-    const { effectsOf } = await import('./shell-effects.js');
-    const effects = effectsOf(input.shellCommand, cwd);
-    const [bypass] = effects.flatMap((effect) => effect.bypass ?? []);
-    if (bypass !== undefined) return deny(bypass);
-    written.push(...effects.flatMap((effect) => effect.written));
-  }
-  const [target] = written.flatMap((file) => protectedTarget(root, guarded, file) ?? []);
-  return target === undefined ? { kind: 'pass' } : deny(`changes to ${target}`);
+export async function screenToolCall(
+  { editedPaths, shellCommand, pushGuard }: HookInput,
+  { root, cwd, rootOf }: Place,
+): Promise<HookAnswer | 'ask-the-gate'> {
+  const mayAct = shellCommand !== undefined && mayMatter(shellCommand, protectedPaths(root));
+  const effects = mayAct ? (await import('./shell-effects.js')).effectsOf(shellCommand, cwd) : [];
+  const [bypass] = effects.flatMap((effect) => effect.bypass ?? []);
+  if (bypass !== undefined) return deny(bypass);
+  const written = [
+    ...editedPaths.map((path) => resolve(cwd, path)),
+    ...effects.flatMap((effect) => effect.written),
+  ];
+  const [target] = written.flatMap((file) => {
+    const home = rootOf(file);
+    return protectedTarget(home, protectedPaths(home), file) ?? [];
+  });
+  if (target !== undefined) return deny(`changes to ${target}`);
+  if (pushGuard === undefined || !effects.some(({ pushes }) => pushes)) return { kind: 'pass' };
+  const text = 'A Sentiness review is running. Push once it has ended.';
+  return pushGuard.isReviewing ? { kind: 'deny-tool', text } : 'ask-the-gate';
 }

@@ -8,7 +8,7 @@ import {
   type HookEvent,
   type HookInput,
 } from '@sentiness/adapters/hooks';
-import { locateProject } from '../../project/locate.js';
+import { locateProject, projectOfFile } from '../../project/locate.js';
 import { reasonFor } from '../../system/errors.js';
 import { type Host, skipsHooks } from '../../system/host.js';
 import { screenToolCall } from './pre-tool.js';
@@ -23,11 +23,16 @@ export type HookCall = {
 async function answerTo(call: HookCall, input: HookInput, host: Host): Promise<HookAnswer> {
   if (input.isIgnored) return { kind: 'pass' };
   const cwd = resolve(host.cwd, input.cwd ?? '.');
-  const variable = HOOK_PROTOCOLS[call.agent].settings.root?.variable;
+  const { settings } = HOOK_PROTOCOLS[call.agent];
+  const variable = 'rootVariable' in settings && settings.rootVariable;
   const root = locateProject(cwd, call.project, (variable && host.env[variable]) || cwd);
-  if (call.event === 'pre-tool') return screenToolCall(input, { root, cwd });
+  const rootOf = (file: string): string => projectOfFile(resolve(cwd, file), call.project, root);
+  const screened =
+    call.event === 'pre-tool' ? await screenToolCall(input, { root, cwd, rootOf }) : undefined;
+  if (screened !== undefined && screened !== 'ask-the-gate') return screened;
   const { answerEvent } = await import('./events.js');
-  return answerEvent(call.agent, call.event, input, { ...host, cwd: root });
+  const edited = [...new Set(input.editedPaths.map(rootOf))];
+  return answerEvent({ ...call, input, edited }, { ...host, cwd: root });
 }
 
 async function safeAnswer(call: HookCall, host: Host): Promise<HookAnswer> {

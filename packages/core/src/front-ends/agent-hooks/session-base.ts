@@ -26,7 +26,10 @@ export async function originAt(repository: Repository | undefined): Promise<Orig
 }
 
 /** The commits made during the session, or `undefined` if the reflog cannot tell. */
-async function ownCommits(git: Git, origin: Origin): Promise<ReadonlySet<string> | undefined> {
+async function ownCommits(
+  { git, mergeHeads }: Repository,
+  origin: Origin,
+): Promise<ReadonlySet<string> | undefined> {
   const reflog = await reflogOf(git, MAX_REFLOG_ENTRIES);
   const start = reflog.lastIndexOf(origin.reflogEntry ?? '');
   if (start < 0) return undefined;
@@ -36,7 +39,15 @@ async function ownCommits(git: Git, origin: Origin): Promise<ReadonlySet<string>
   });
   // Work merged in from another worktree is not in this one's reflog, but is new and unpublished.
   const since = `--max-age=${origin.epochSeconds}`;
-  const madeElsewhere = await linesOf(git, ['rev-list', since, 'HEAD', '--not', '--remotes', '--']);
+  const madeElsewhere = await linesOf(git, [
+    'rev-list',
+    since,
+    'HEAD',
+    ...mergeHeads,
+    '--not',
+    '--remotes',
+    '--',
+  ]);
   return new Set([...madeHere, ...madeElsewhere]);
 }
 
@@ -46,28 +57,32 @@ async function nearerOf(git: Git, first: string, second: string): Promise<string
   return (await distanceTo(first)) <= (await distanceTo(second)) ? first : second;
 }
 
-/** The newest commit under HEAD that holds none of the session's work. */
-export async function baseOfSession(
+/** The newest commit that holds none of the session's work, and then those that it merged in. */
+export async function basesOfSession(
   repository: Repository | undefined,
   origin: Origin,
-): Promise<string | undefined> {
-  if (repository?.head === undefined || origin.commit === null) return undefined;
+): Promise<readonly string[]> {
+  if (repository?.head === undefined || origin.commit === null) return [];
   const { git, head, mergeHeads } = repository;
-  if (head === origin.commit && mergeHeads.length === 0) return head;
+  if (head === origin.commit && mergeHeads.length === 0) return [head];
   const common = await git.answer(['merge-base', origin.commit, head]);
-  const own = await ownCommits(git, origin);
-  if (own === undefined) return common;
+  const own = await ownCommits(repository, origin);
+  if (own === undefined) return common ? [common, ...mergeHeads] : [];
 
   const range = [head, ...mergeHeads, ...(common ? [`^${common}`] : [])];
   const oldestFirst = ['rev-list', '--topo-order', '--reverse', '--parents', ...range, '--'];
   const withOwnWork = new Set<string>();
-  let base = common;
+  const builtOn = new Set([head, ...mergeHeads]);
+  let newest = common;
   for (const line of await linesOf(git, oldestFirst)) {
     const [commit = '', ...parents] = line.split(' ');
-    if (own.has(commit) || parents.some((parent) => withOwnWork.has(parent)))
+    if (own.has(commit) || parents.some((parent) => withOwnWork.has(parent))) {
       withOwnWork.add(commit);
-    else base = commit;
+      for (const parent of parents) builtOn.add(parent);
+    } else newest = commit;
   }
   // A branch that forked long ago and was merged in is further off than where the work began.
-  return common && base && base !== common ? nearerOf(git, base, common) : base;
+  const base = common && newest && newest !== common ? await nearerOf(git, newest, common) : newest;
+  const others = [...builtOn].filter((commit) => commit !== base && !withOwnWork.has(commit));
+  return base ? [base, ...others] : [];
 }

@@ -30,6 +30,8 @@ const SessionSchema = z.object({
   isFinished: z.boolean(),
   /** The keys of the open findings that the agent has been given. */
   given: z.readonly(z.array(z.string())),
+  /** The project's roots in the other worktrees that the agent has edited. */
+  worktrees: z.optional(z.readonly(z.array(z.string()))),
   /** Why each stop since the last allowed one was refused. */
   refusals: z.readonly(z.array(z.enum(['blocked', 'could-not-run']))),
 });

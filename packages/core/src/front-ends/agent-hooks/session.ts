@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { HookAgent, HookInput } from '@sentiness/adapters/hooks';
 import { sha256 } from '@sentiness/kit';
 import type { Report } from '../../model/report.js';
@@ -9,7 +10,7 @@ import { hashOf } from '../../project/snapshot/snapshot.js';
 import { writtenConfig } from '../../services/config/load.js';
 import { reasonFor, throwIfCancelled } from '../../system/errors.js';
 import { checkChange } from '../../use-cases/check/check.js';
-import { baseOfSession, originAt } from './session-base.js';
+import { basesOfSession, originAt } from './session-base.js';
 import { type Origin, type Session, SessionStore } from './session-store.js';
 
 export type Judged = { readonly report: Report } | { readonly failure: string };
@@ -29,6 +30,8 @@ export class AgentSession {
   readonly #store: SessionStore;
   /** Names the working tree as it is now. */
   readonly tree: string;
+  /** That of the last judgement. */
+  verdict: string | undefined;
 
   constructor(project: Project, agent: HookAgent, { sessionId }: HookInput, tree: string) {
     this.#project = project;
@@ -50,17 +53,36 @@ export class AgentSession {
     return this.#store.update(async (stored) => change(stored ?? (await this.#unannounced())));
   }
 
+  /** Adds to the other worktrees that hold its work, and gives those that still exist. */
+  async noteWorktrees(roots: readonly string[]): Promise<readonly string[]> {
+    const { worktrees = [] } = await this.update((stored) => {
+      const added = roots.filter((root) => !stored.worktrees?.includes(root));
+      return added.length > 0
+        ? { ...stored, worktrees: [...(stored.worktrees ?? []), ...added] }
+        : stored;
+    });
+    return worktrees.filter((root) => existsSync(root));
+  }
+
   /** Judges what the session changed. `undefined` if it changed nothing. */
-  async judge(trigger: Trigger): Promise<Judged | undefined> {
+  async judge(trigger: Trigger, { isReleasedToo = false } = {}): Promise<Judged | undefined> {
     const { origin, startTree, releasedTree } = await this.update((session) => session);
-    if (this.tree === startTree || this.tree === releasedTree) return undefined;
+    if (this.tree === startTree || (this.tree === releasedTree && !isReleasedToo)) return undefined;
     try {
-      const base = await baseOfSession(this.#project.repository, origin);
+      const [base, ...mergedIn] = await basesOfSession(this.#project.repository, origin);
       // HEAD moved by a pull or a switch of branch, and nothing else happened.
       if (base !== undefined && (await this.#isTreeOf(base))) return undefined;
-      return await checkChange(this.#project, { trigger, isDiff: base !== undefined, base });
+      const judged = await checkChange(this.#project, {
+        trigger,
+        isDiff: base !== undefined,
+        base,
+        mergedIn,
+      });
+      this.verdict = judged.report.summary.verdict;
+      return judged;
     } catch (error) {
       throwIfCancelled(this.#project.host.signal);
+      this.verdict = 'error';
       return { failure: reasonFor(error) };
     }
   }

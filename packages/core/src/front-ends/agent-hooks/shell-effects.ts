@@ -8,6 +8,7 @@ import { callsIn, type ShellCall } from './shell-calls.js';
 type ShellEffect = {
   /** What the call does that is a person's decision. */
   readonly bypass: string | undefined;
+  readonly pushes: boolean;
   /** The absolute paths that it writes or deletes. */
   readonly written: readonly string[];
 };
@@ -29,7 +30,7 @@ const GIT_FLAGS_WITH_VALUE = [
   'git-dir',
   'work-tree',
 ];
-const HOOKS_OFF = /^(HUSKY=0|LEFTHOOK=(0|false)|SKIP_SIMPLE_GIT_HOOKS=1)$/;
+const HOOKS_OFF = /^(HUSKY=0|LEFTHOOK=(0|false)|SKIP_SIMPLE_GIT_HOOKS=1|SKIP=.*sentiness.*)$/;
 const FILE_PATTERN = /^[\w.-]*[*?{][\w.*?{},-]*$/;
 const WRITES_EVERY_OPERAND =
   /^(rm|unlink|mv|tee|truncate|touch|del|(remove|move)-item|(set|add)-content|out-file)$/;
@@ -103,6 +104,7 @@ function pathsOf(word: string, cwd: string): readonly string[] {
 export function effectsOf(command: string, cwd: string): readonly ShellEffect[] {
   return callsIn(command, cwd).map((call) => ({
     bypass: bypassBy(call),
+    pushes: call.program === 'git' && split(call.args, GIT_FLAGS_WITH_VALUE).operands[0] === 'push',
     written: [...call.outputs, ...writtenOperands(call)].flatMap((word) => pathsOf(word, call.cwd)),
   }));
 }

@@ -62,3 +62,14 @@ export async function beforeStop(session: AgentSession): Promise<HookAnswer> {
     ? refusal(obstacle, !mayRefuse(refusals, obstacle))
     : release(obstacle);
 }
+
+/** For an agent with a push guard. Work that was let go while blocked is still blocked. */
+export async function beforePush(session: AgentSession): Promise<HookAnswer> {
+  const judged = await session.judge('pre-done', { isReleasedToo: true });
+  const obstacle = judged && obstacleIn(judged);
+  if (obstacle === undefined) return { kind: 'pass' };
+  return {
+    kind: 'deny-tool',
+    text: `Sentiness refuses the push until the gate passes.\n${obstacle.account.trimEnd()}`,
+  };
+}

@@ -50,6 +50,14 @@ function parsePushedRef(line: string): PushedRef {
   throw new SentinessError('USAGE', message);
 }
 
+/** pre-commit (pre-commit.com) reads the input itself, and passes on the first ref in variables. */
+async function pushedRefs({ env, stdin }: Project['host']): Promise<readonly PushedRef[]> {
+  const name = env.PRE_COMMIT_REMOTE_BRANCH?.replace(/^refs\/heads\//, '');
+  if (!name) return (await readAll(stdin())).split(/\r?\n/).filter(Boolean).map(parsePushedRef);
+  const localId = env.PRE_COMMIT_TO_REF ?? env.PRE_COMMIT_LOCAL_BRANCH ?? 'HEAD';
+  return [{ name, localId, remoteId: env.PRE_COMMIT_FROM_REF ?? '0'.repeat(40) }];
+}
+
 /** `undefined` for the zeros of a deleted or new ref, and for a tag of something else. */
 function commitOf({ git }: Repository, id: string): Promise<string | undefined> {
   return git.answer(['rev-parse', '--verify', '--quiet', `${id}^{commit}`]);
@@ -88,7 +96,7 @@ export async function judgePush(project: Project, progress: Progress): Promise<V
   if (repository === undefined) {
     throw new SentinessError('NO_REPOSITORY', 'This hook runs only inside a git repository.');
   }
-  const refs = (await readAll(host.stdin())).split(/\r?\n/).filter(Boolean).map(parsePushedRef);
+  const refs = await pushedRefs(host);
   // A branch and its tag are judged once.
   const verdicts = new Map<string, Verdict>();
   for (const ref of refs) {

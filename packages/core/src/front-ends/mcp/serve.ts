@@ -1,12 +1,15 @@
 import { once } from 'node:events';
 import { Writable } from 'node:stream';
-import { type CallToolResult, McpServer } from '@modelcontextprotocol/server';
+import { type CallToolResult, McpServer, type ServerContext } from '@modelcontextprotocol/server';
 import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
+import { messageOf } from '@sentiness/kit';
 import { describeFailure } from '../../system/errors.js';
 import type { Host, Output } from '../../system/host.js';
 import { createLogger } from '../../system/host.js';
 import { VERSION } from '../../system/version.js';
 import { type Answer, CHECK, PENDING, STATUS, type Tool } from './tools.js';
+
+const PROGRESS_SECONDS = 5;
 
 type Calls = Set<Promise<CallToolResult>>;
 
@@ -44,6 +47,31 @@ async function resultOf(ask: () => Promise<Answer>): Promise<CallToolResult> {
   return { content: [{ type: 'text', text }], structuredContent: content, isError };
 }
 
+/** A client that asks for progress puts off its time limit with each notification. */
+function tellProgress(
+  host: Host,
+  tool: string,
+  { _meta, notify }: ServerContext['mcpReq'],
+): () => void {
+  const progressToken = _meta?.progressToken;
+  if (progressToken === undefined) return () => undefined;
+  let seconds = 0;
+  const tell = (): void => {
+    const params = {
+      progressToken,
+      progress: seconds,
+      message: `${tool} has run for ${seconds} s`,
+    };
+    notify({ method: 'notifications/progress', params }).catch((error) =>
+      createLogger(host).debug(messageOf(error)),
+    );
+    seconds += PROGRESS_SECONDS;
+  };
+  tell();
+  const timer = setInterval(tell, PROGRESS_SECONDS * 1000);
+  return () => clearInterval(timer);
+}
+
 function makeServer(host: Host, calls: Calls): McpServer {
   const server = new McpServer({ name: 'sentiness', version: VERSION });
   const offer = <Input>({ name, description, inputSchema, answer }: Tool<Input>): void => {
@@ -51,7 +79,11 @@ function makeServer(host: Host, calls: Calls): McpServer {
       // The SDK aborts this signal on a cancellation, and when the connection ends.
       const call = resultOf(() => answer(input, { ...host, signal: mcpReq.signal }));
       calls.add(call);
-      return call.finally(() => calls.delete(call));
+      const stopTelling = tellProgress(host, name, mcpReq);
+      return call.finally(() => {
+        stopTelling();
+        calls.delete(call);
+      });
     });
   };
   offer(CHECK);

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { sentiness } from '../../../test/support/cli.js';
 import { biomeProject, CONFIG, NEW_BUG } from '../../../test/support/projects.js';
+import { check, findings, rendered, reportOf } from '../../../test/support/reports.js';
 
 async function linesFor(files = {}) {
   const project = biomeProject().commit().write(files);
@@ -40,3 +41,14 @@ it('puts failed checks first, and names those that did not run', async () => {
   expect(lines[1]).toMatch(/^eslint could not judge: /);
   expect(lines).toContain('Not run: tsc (skipped)');
 });
+
+it.each(['agent', 'text'] as const)(
+  '%s gives sixty notices of one kind a single line',
+  async (format) => {
+    const notices = findings(60, { severity: 'info', ruleId: 'added', message: 'It is new.' });
+    const text = await rendered(format, reportOf([check('deps-diff', notices)]));
+    expect(text.split('\n').filter((line) => /It is new|Left out|more from/.test(line))).toEqual([
+      expect.stringMatching(/^info \[.* added\] 60 notices, such as /),
+    ]);
+  },
+);

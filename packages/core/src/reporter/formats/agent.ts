@@ -2,12 +2,20 @@ import { groupBy, oneLine, plural, shortenToBytes, sum } from '@sentiness/kit';
 import type { Report, ReportFinding } from '../../model/report.js';
 import { describeAdvice, placeOf } from '../../model/verdict.js';
 import { inTurns } from '../cut/fit-report.js';
-import { describeAgainst, describeUnexamined, describeWaiver, headline } from './wording.js';
+import { fixLines, hasJoinedFix } from './fix-commands.js';
+import {
+  describeAgainst,
+  describeNotices,
+  describeUnexamined,
+  describeWaiver,
+  headline,
+  manyNotices,
+} from './wording.js';
 
 type RuleGroup = readonly ReportFinding[];
 
 const BUDGET_BYTES = 2000;
-const MAX_BYTES = { message: 240, place: 160, remark: 200 };
+const MAX_BYTES = { message: 240, place: 160, remark: 200, fixedFiles: 800 };
 const MAX_REMARKS = 3;
 const MAX_NAMES = 3;
 
@@ -31,7 +39,7 @@ function failureLines({ checks }: Report): readonly string[] {
 
 /** A message or advice that repeats the one above it is left out. */
 function findingLine(finding: ReportFinding, above: ReportFinding | undefined): string {
-  const advice = describeAdvice(finding) ?? '';
+  const advice = (!hasJoinedFix(finding) && describeAdvice(finding)) || '';
   // Half a command is worse than none.
   const isAdviceWhole = Buffer.byteLength(advice) <= MAX_BYTES.message;
   const parts = [
@@ -83,25 +91,38 @@ function leftOutLine(runId: string, counts: Readonly<Record<string, number>>): r
 
 /** Plain lines under 2 KB: the verdict, failed checks, findings by rule, and what was left out. */
 export function renderAgent(report: Report): string {
+  const all = report.checks.flatMap(({ findings }) => findings);
+  const notices = manyNotices(all).slice(0, MAX_REMARKS);
+  const folded = new Set(notices.flat());
   const groups = groupBy(
-    report.checks.flatMap(({ findings }) => findings),
+    all.filter((one) => !folded.has(one)),
     ruleOf,
   );
   const findings = inTurns([...groups.values()]);
   const failures = failureLines(report);
+  const extras = [
+    ...fixLines(all, MAX_BYTES.fixedFiles).map(oneLine),
+    ...notices.map((group) => clip(describeNotices(group), MAX_BYTES.remark)),
+  ];
   const remarks = remarkLines(report);
 
   const textWith = (itemCount: number): string => {
-    const shown = findings.slice(0, Math.max(0, itemCount - failures.length));
+    // After the first finding, the lines that stand for many come before the other findings.
+    const afterFailures = Math.max(0, itemCount - failures.length);
+    const shown = findings.slice(
+      0,
+      Math.max(Math.min(1, afterFailures), afterFailures - extras.length),
+    );
     const lines = [
       verdictLine(report),
       ...failures.slice(0, itemCount),
       ...findingLines(shown, groups),
+      ...extras.slice(0, afterFailures - shown.length),
       ...describeUnexamined(report, MAX_NAMES).map((line) => clip(line, MAX_BYTES.remark)),
       ...remarks.slice(0, MAX_REMARKS),
       ...leftOutLine(report.runId, {
         'failed check': failures.length - itemCount,
-        finding: sum(Object.values(report.summary.totals)) - shown.length,
+        finding: sum(Object.values(report.summary.totals)) - shown.length - folded.size,
         note: remarks.length - MAX_REMARKS,
       }),
     ];
@@ -109,7 +130,7 @@ export function renderAgent(report: Report): string {
   };
 
   const fits = (itemCount: number): boolean =>
-    itemCount <= failures.length + findings.length &&
+    itemCount <= failures.length + findings.length + extras.length &&
     Buffer.byteLength(textWith(itemCount)) <= BUDGET_BYTES;
   let itemCount = 0;
   while (fits(itemCount + 1)) itemCount += 1;

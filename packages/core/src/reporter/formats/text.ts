@@ -7,12 +7,14 @@ import {
   checksNotRun,
   describeCuts,
   describeDuration,
+  describeNotices,
   describeResult,
   describeScope,
   describeUnexamined,
   describeView,
   describeWaiver,
   headline,
+  manyNotices,
 } from './wording.js';
 
 type Colors = ReturnType<typeof picocolors.createColors>;
@@ -92,9 +94,12 @@ function checkSection(
 ): string[] {
   const id = oneLine(check.id);
   const limit = report.view || options.isUncut ? Infinity : options.maxFindingsPerCheck;
-  const shown = check.findings.slice(0, limit ?? SHOWN_PER_CHECK);
+  const notices = report.view || options.isUncut ? [] : manyNotices(check.findings);
+  const folded = new Set(notices.flat());
+  const shown = check.findings.filter((one) => !folded.has(one)).slice(0, limit ?? SHOWN_PER_CHECK);
   const lines = shown.flatMap((finding) => findingLines(finding, colors, options.isTerminal));
-  const left = (check.truncated?.total ?? check.findings.length) - shown.length;
+  lines.push(...notices.flatMap((group) => [describeNotices(group), '']));
+  const left = (check.truncated?.total ?? check.findings.length) - shown.length - folded.size;
   if (left > 0 && !report.view) {
     const rules = Object.entries(check.byRule).slice(0, SHOWN_RULES);
     const commonest = oneLine(rules.map(([rule, count]) => `${rule} ${count}`).join(', '));

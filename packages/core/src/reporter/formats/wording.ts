@@ -1,7 +1,14 @@
-import { groupBy, plural } from '@sentiness/kit';
-import type { CheckReport, Report, Totals, Unexamined, Waiver } from '../../model/report.js';
+import { groupBy, oneLine, plural } from '@sentiness/kit';
+import type {
+  CheckReport,
+  Report,
+  ReportFinding,
+  Totals,
+  Unexamined,
+  Waiver,
+} from '../../model/report.js';
 import { nameOfShard } from '../../model/shard.js';
-import { countOf, findingsOf, NO_TOOL_FOUND, nameOfFinding } from '../../model/verdict.js';
+import { countOf, findingsOf, NO_TOOL_FOUND, nameOfFinding, placeOf } from '../../model/verdict.js';
 
 function describeTotals({ error, warning, info }: Totals): string {
   const parts = [
@@ -129,4 +136,23 @@ export function describeRest(report: Report, shown: number): readonly string[] {
   if (left === 0) return [];
   const findings = plural(left, 'more finding is', 'more findings are');
   return [`${findings} not listed here. \`sentiness report\` pages through them.`];
+}
+
+const MAX_LISTED_NOTICES = 3;
+
+/** Findings that ask for nothing, by rule, where a rule has so many that one line must do. */
+export function manyNotices(
+  findings: readonly ReportFinding[],
+): readonly (readonly ReportFinding[])[] {
+  const notices = findings.filter(({ severity }) => severity === 'info');
+  const byRule = groupBy(notices, ({ checkId, ruleId }) => `${checkId} ${ruleId}`);
+  return [...byRule.values()].filter(({ length }) => length > MAX_LISTED_NOTICES);
+}
+
+export function describeNotices([first, ...rest]: readonly ReportFinding[]): string {
+  if (first === undefined) return '';
+  const { checkId, ruleId, location, message } = first;
+  return oneLine(
+    `info [${checkId} ${ruleId}] ${rest.length + 1} notices, such as ${placeOf(location)} ${message}`,
+  );
 }

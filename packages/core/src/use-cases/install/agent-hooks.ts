@@ -1,6 +1,5 @@
 // Our entries in an agent's settings file.
-import { existsSync } from 'node:fs';
-import { dirname, isAbsolute, join } from 'node:path';
+import { join } from 'node:path';
 import {
   HOOK_EVENTS,
   HOOK_PROTOCOLS,
@@ -12,7 +11,9 @@ import { projectPath, shellCommand } from '@sentiness/kit';
 import { indentUnitOf, isLink, JsonDocument, readText, writeText } from '@sentiness/kit/editing';
 import type { JSONPath } from 'jsonc-parser';
 import type { Project } from '../../project/project.js';
-import { skipsHooks } from '../../system/host.js';
+import { AgentModule } from './agent-modules.js';
+import { launcherFor } from './hook-command/agent-command.js';
+import { agentProblems, homeOf } from './hook-command/agent-site.js';
 import {
   callsWith,
   cliScript,
@@ -20,7 +21,6 @@ import {
   type HookProblem,
   type HookStatus,
   hookArguments,
-  missingCli,
   notesOnCli,
   refuseMissingCli,
   reinstallCommand,
@@ -38,31 +38,29 @@ type SettingsFile = {
 /** `path` leads to the object with the `command` key, and `entry` to the list item around it. */
 type Handler = { readonly command: string; readonly path: JSONPath; readonly entry: JSONPath };
 
-const GIT_ROOT_WORD = '"$(git rev-parse --show-toplevel)"';
-
-/** The project's own settings, unless the agent is set up only at the repository's root. */
-function openSettings(project: Project, agent: HookAgent): SettingsFile {
-  const { root, repository } = project;
-  const { settings } = HOOK_PROTOCOLS[agent];
-  const isSetUpIn = (folder: string): boolean => existsSync(join(folder, dirname(settings.file)));
-  const home = [root, repository?.root ?? root].find(isSetUpIn) ?? root;
+function openSettings(project: Project, agent: HookAgent, settings: HookSettings): SettingsFile {
+  const home = homeOf(project, settings.file.split('/')[0] ?? '');
   // A new file is indented as the project's formatter is likely to want it.
-  const indent = indentUnitOf(readText(join(root, 'package.json')));
+  const indent = indentUnitOf(readText(join(project.root, 'package.json')));
   const document = new JsonDocument(join(home, settings.file), indent);
   return { project, agent, settings, home, document };
 }
 
-/** An agent that does not name its folder leaves that to git. */
-function scriptWord({ project, settings, home }: SettingsFile): string {
-  const rootWord = settings.root?.word;
-  const gitRoot = rootWord === undefined ? project.repository?.root : undefined;
-  const script = cliScript(project, gitRoot ?? home);
-  const start = gitRoot === undefined ? rootWord : GIT_ROOT_WORD;
-  return start && !isAbsolute(script) ? `${start}/${shellCommand(script)}` : shellCommand(script);
+function launcherOf({ project, home, settings }: SettingsFile): string {
+  return launcherFor(project, home, settings.rootVariable);
 }
 
-function commandFor(file: SettingsFile, event: HookEvent): string {
-  return `node ${scriptWord(file)} ${hookArguments(file.project, file.agent, event)}`;
+/** A hook may also name the script itself, as those of the first release do. */
+function findsCli(file: SettingsFile, command: string): boolean {
+  const { project, home } = file;
+  const scripts = [home, project.repository?.root ?? home].map((one) =>
+    shellCommand(cliScript(project, one)),
+  );
+  return [launcherOf(file), ...scripts].some((text) => command.includes(text));
+}
+
+function commandKeysOf({ settings }: SettingsFile): readonly string[] {
+  return settings.commandKeys ?? ['command'];
 }
 
 /** An entry is a handler itself, or holds a list of them. */
@@ -72,7 +70,10 @@ function findHandler(file: SettingsFile, event: HookEvent): Handler | undefined 
     (document.nodeAt(list)?.children ?? []).map((_, index) => [...list, index]);
   for (const entry of itemsOf(['hooks', settings.eventNames[event]])) {
     for (const path of [entry, ...itemsOf([...entry, 'hooks'])]) {
-      const command: unknown = document.nodeAt([...path, 'command'])?.value;
+      const command: unknown = document.nodeAt([
+        ...path,
+        ...commandKeysOf(file).slice(0, 1),
+      ])?.value;
       const isOurs =
         typeof command === 'string' && callsWith(command, hookArguments(project, agent, event));
       if (isOurs) return { command, path, entry };
@@ -104,25 +105,12 @@ function statusOf(file: SettingsFile): HookStatus {
       document.nodeAt([key]) ? [] : `"${key}"`,
     ),
   ];
-  const isStale = hooks.some(
-    (event) => !findHandler(file, event)?.command.includes(scriptWord(file)),
-  );
+  const isCurrent = hooks.every((event) => findsCli(file, findHandler(file, event)?.command ?? ''));
   const fix = reinstallCommand(agent);
   const problems = [...switchedOff(file)];
   if (missing.length > 0)
     problems.push({ message: `${settings.file} lacks ${missing.join(', ')}.`, fix });
-  const absent = missingCli(project);
-  if (absent) problems.push(absent);
-  else if (isStale) {
-    problems.push({
-      message: `${settings.file} calls a missing or different copy of Sentiness.`,
-      fix,
-    });
-  }
-  if (skipsHooks(project.host.env)) {
-    const message = 'SENTINESS_SKIP_HOOKS=1 lets every agent hook pass.';
-    problems.push({ message, fix: 'unset SENTINESS_SKIP_HOOKS' });
-  }
+  problems.push(...agentProblems(project, agent, settings.file, isCurrent));
   return { target: agent, hooks, problems };
 }
 
@@ -130,32 +118,27 @@ function save({ project, document }: SettingsFile, text: string): readonly strin
   return writeText(document.file, text) ? [projectPath(project.root, document.file)] : [];
 }
 
-export function agentHookStatus(project: Project, agent: HookAgent): HookStatus {
-  return statusOf(openSettings(project, agent));
-}
-
 /** Merges the four hooks into the agent's settings. A changed matcher or timeout stays. */
-export function installAgentHooks(project: Project, agent: HookAgent): HookChange {
+function install(file: SettingsFile): HookChange {
+  const { project, agent, settings, document } = file;
   refuseMissingCli(project);
-  const file = openSettings(project, agent);
-  const { settings, document } = file;
   for (const [key, value] of Object.entries(settings.requiredKeys)) {
     if (document.nodeAt([key]) === undefined) document.set([key], value);
   }
   for (const event of HOOK_EVENTS) {
-    const [handler, command] = [findHandler(file, event), commandFor(file, event)];
+    const handler = findHandler(file, event);
+    const command = `${launcherOf(file)} ${hookArguments(project, agent, event)}`;
     if (handler === undefined) {
       document.push(['hooks', settings.eventNames[event]], settings.entryFor(event, command));
-    } else if (!handler.command.includes(scriptWord(file))) {
-      document.set([...handler.path, 'command'], command);
+    } else if (!handler.command.includes(launcherOf(file))) {
+      for (const key of commandKeysOf(file)) document.set([...handler.path, key], command);
     }
   }
   const files = save(file, document.text);
   return { ...statusOf(file), files, notes: [...notesOnCli(project), settings.trustNote] };
 }
 
-export function uninstallAgentHooks(project: Project, agent: HookAgent): HookChange {
-  const file = openSettings(project, agent);
+function uninstall(file: SettingsFile): HookChange {
   const { settings, document } = file;
   const hooks = installedEvents(file);
   for (const event of hooks) {
@@ -169,4 +152,17 @@ export function uninstallAgentHooks(project: Project, agent: HookAgent): HookCha
   const rest = isEmpty && !isLink(document.file) ? '' : document.text;
   const files = hooks.length > 0 ? save(file, rest) : [];
   return { ...statusOf(file), files, notes: [] };
+}
+
+type AgentHooks = { status(): HookStatus; install(): HookChange; uninstall(): HookChange };
+
+export function agentHooks(project: Project, agent: HookAgent): AgentHooks {
+  const { settings } = HOOK_PROTOCOLS[agent];
+  if ('module' in settings) return new AgentModule(project, agent, settings);
+  const file = openSettings(project, agent, settings);
+  return {
+    status: () => statusOf(file),
+    install: () => install(file),
+    uninstall: () => uninstall(file),
+  };
 }

@@ -1,7 +1,7 @@
 import { HOOK_AGENTS } from '@sentiness/adapters/hooks';
 import type { Project } from '../../project/project.js';
 import { isExpected } from '../../system/errors.js';
-import { agentHookStatus, installAgentHooks, uninstallAgentHooks } from './agent-hooks.js';
+import { agentHooks } from './agent-hooks.js';
 import { findGitHooks } from './git-hooks/find-manager.js';
 import { installGitHooks, uninstallGitHooks } from './git-hooks/install.js';
 import { gitHookStatus } from './git-hooks/status.js';
@@ -10,7 +10,7 @@ import type { HookChange, HookStatus, HookTarget } from './hook-command/invocati
 async function statusOf(project: Project, target: HookTarget): Promise<HookStatus> {
   const { repository } = project;
   try {
-    if (target !== 'git') return agentHookStatus(project, target);
+    if (target !== 'git') return agentHooks(project, target).status();
     if (repository === undefined) return { target, hooks: [], problems: [] };
     return gitHookStatus(await findGitHooks(project, repository));
   } catch (error) {
@@ -27,9 +27,9 @@ export async function inspectHooks(project: Project): Promise<readonly HookStatu
 }
 
 export async function installHooks(project: Project, target: HookTarget): Promise<HookChange> {
-  return target === 'git' ? installGitHooks(project) : installAgentHooks(project, target);
+  return target === 'git' ? installGitHooks(project) : agentHooks(project, target).install();
 }
 
 export async function uninstallHooks(project: Project, target: HookTarget): Promise<HookChange> {
-  return target === 'git' ? uninstallGitHooks(project) : uninstallAgentHooks(project, target);
+  return target === 'git' ? uninstallGitHooks(project) : agentHooks(project, target).uninstall();
 }

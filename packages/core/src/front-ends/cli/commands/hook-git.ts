@@ -15,7 +15,7 @@ async function verdictOf(hook: GitHook, host: Host): Promise<Verdict> {
   const judge = hook === 'pre-commit' ? judgeCommit : judgePush;
   try {
     return await withProject(host, (project) =>
-      withProgress(host, (progress) => judge(project, progress)),
+      withProgress(host, (progress) => judge(project, progress), { isPipedToo: true }),
     );
   } catch (error) {
     const reason = plainText(describeFailure(error).message);

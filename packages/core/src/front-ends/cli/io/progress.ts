@@ -13,26 +13,30 @@ export const EVENTS_FLAG: Flags = {
 
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const FRAME_MS = 100;
+// An agent takes a silent hook for a hung one, and reaches for `--no-verify`.
+const LINE_MS = 8000;
 const MAX_WIDTH = 60;
 const CLEAR_LINE = '\r\u001B[K';
 
-/** Runs `work` while a line on stderr, if that is a terminal, shows the checks still running. */
+/** Runs `work` while stderr shows the checks still running: on a terminal, or if `isPipedToo`. */
 export async function withProgress<Result>(
   { stderr, env }: Host,
   work: (progress: Progress) => Promise<Result>,
+  { isPipedToo = false } = {},
 ): Promise<Result> {
-  if (!stderr.isTerminal || env.TERM === 'dumb') return work({});
+  const isLive = stderr.isTerminal && env.TERM !== 'dumb';
+  if (!isLive && !isPipedToo) return work({});
   const running = new Set<string>();
+  const started = Date.now();
   let ticks = 0;
   const draw = (): void => {
-    const what = running.size > 0 ? [...running].join(', ') : 'checking';
-    const seconds = Math.floor((ticks * FRAME_MS) / 1000);
-    void stderr.write(
-      `${CLEAR_LINE}${FRAMES[ticks % FRAMES.length]} ${shorten(what, MAX_WIDTH)} ${seconds} s`,
-    );
+    const what = shorten(running.size > 0 ? [...running].join(', ') : 'checking', MAX_WIDTH);
+    const seconds = Math.round((Date.now() - started) / 1000);
+    const frame = `${CLEAR_LINE}${FRAMES[ticks % FRAMES.length]} ${what} ${seconds} s`;
+    void stderr.write(isLive ? frame : `Sentiness is still at work after ${seconds} s: ${what}\n`);
     ticks += 1;
   };
-  const timer = setInterval(draw, FRAME_MS);
+  const timer = setInterval(draw, isLive ? FRAME_MS : LINE_MS);
   try {
     return await work({
       onCheckStart: (id) => running.add(id),
@@ -40,7 +44,7 @@ export async function withProgress<Result>(
     });
   } finally {
     clearInterval(timer);
-    if (ticks > 0) await stderr.write(CLEAR_LINE);
+    if (isLive && ticks > 0) await stderr.write(CLEAR_LINE);
   }
 }
 

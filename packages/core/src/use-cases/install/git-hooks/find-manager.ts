@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { ancestors, findPackage, projectPath } from '@sentiness/kit';
 import { diskAt } from '@sentiness/kit/disk';
@@ -6,6 +7,7 @@ import type { Project } from '../../../project/project.js';
 import type { Repository } from '../../../project/snapshot/repository.js';
 import { lefthook, lefthookConfigOf } from './lefthook.js';
 import type { HookManager, HookSite } from './manager.js';
+import { PRE_COMMIT_CONFIG, preCommit } from './pre-commit.js';
 import { executableScripts, sourcedScripts } from './scripts.js';
 import { simpleGitHooks } from './simple-git-hooks.js';
 
@@ -64,6 +66,7 @@ async function managerAt(site: HookSite, hasHooksPath: boolean): Promise<HookMan
   const huskyFolder = huskyFolderOf(site);
   if (huskyFolder) return husky(site, huskyFolder, huskyFolder === site.hooksFolder);
   if (lefthookConfigOf(site) ?? dependentOf(site, 'lefthook')) return lefthook(site);
+  if (existsSync(join(site.repository.root, PRE_COMMIT_CONFIG))) return preCommit(site);
   const home = dependentOf(site, 'simple-git-hooks');
   if (home) return simpleGitHooks(site, home);
   const idle = hasHooksPath ? undefined : await idleHusky(site);

@@ -10,7 +10,8 @@ import { scriptAt } from './scripts.js';
 
 /** The command for a person to run at the project root. */
 export function generateCommand({ project }: HookSite, generator: Generator): string {
-  const command = shellCommand('npx', generator.packageName, ...generator.args);
+  const { isGlobal, packageName, args } = generator;
+  const command = shellCommand(...(isGlobal ? [] : ['npx']), packageName, ...args);
   const folder = projectPath(project.root, generator.cwd);
   return folder === '' ? command : `(${shellCommand('cd', folder)} && ${command})`;
 }
@@ -40,7 +41,7 @@ export async function generateHooks(
   const found = await findCommand(
     place,
     packageName,
-    await findPackage(place.fs, root, packageName),
+    generator.isGlobal ? undefined : await findPackage(place.fs, root, packageName),
   );
   if (found === undefined) return [`${packageName} is not installed. Install it, then ${byHand}.`];
   const args = [...found.args, ...generator.args];

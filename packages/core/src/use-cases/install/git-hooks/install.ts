@@ -64,7 +64,7 @@ export async function installGitHooks(project: Project): Promise<HookChange> {
   refuseMissingCli(project);
   const { generator } = site.manager;
   const files = [...edit(site, site.manager, 'add'), ...removeOlderHooks(site)];
-  const notes = [...notesOnCli(project)];
+  const notes = [...notesOnCli(project), ...(site.manager.notes ?? [])];
   if (generator && !GIT_HOOKS.every((hook) => isGenerated(site, hook))) {
     notes.push(...(await generateHooks(site, generator)));
   }

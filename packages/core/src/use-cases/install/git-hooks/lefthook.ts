@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { isRecord, messageOf, projectPath, shellCommand } from '@sentiness/kit';
+import { isRecord, projectPath, shellCommand } from '@sentiness/kit';
 import {
   addToYaml,
   appendLines,
@@ -8,11 +8,12 @@ import {
   lineEndingOf,
   MarkedBlock,
   readText,
+  readYaml,
   removeFromYaml,
   uneditable,
   writeText,
 } from '@sentiness/kit/editing';
-import { dump, loadAll } from 'js-yaml';
+import { dump } from 'js-yaml';
 import { commandFor, type GitHook, type HookManager, type HookSite, partName } from './manager.js';
 
 type Job = { readonly run: string; readonly files?: string; readonly use_stdin?: boolean };
@@ -29,6 +30,11 @@ const CONFIG_FILES = ['.yml', '.yaml', '.json', '.jsonc', '.toml'].flatMap((exte
   ['lefthook', '.lefthook', '.config/lefthook'].map((name) => name + extension),
 );
 
+// Lefthook runs jobs side by side or by name, so none is sure to follow a formatter. Git's next hook is.
+const RESTAGES =
+  /^[^#\n]*(stage_fixed\W+true|(lint|nano)-staged|--staged\b|git (add|update-index)\b)/m;
+const AFTER_PRE_COMMIT = 'commit-msg';
+
 export function lefthookConfigOf({ repository }: HookSite): string | undefined {
   return CONFIG_FILES.map((name) => join(repository.root, name)).find((file) => existsSync(file));
 }
@@ -36,18 +42,6 @@ export function lefthookConfigOf({ repository }: HookSite): string | undefined {
 /** `skip: true` counts on the job and on its hook. */
 function isSkipped(path: readonly string[], valueAt: (path: string[]) => unknown): boolean {
   return [path, path.slice(0, 1)].some((parent) => valueAt([...parent, 'skip']) === true);
-}
-
-function readYaml(file: string, text: string): unknown {
-  if (/\r(?!\n)/.test(text)) throw uneditable(file, 'a line ends in CR alone. Save it with LF.');
-  let documents: readonly unknown[];
-  try {
-    documents = loadAll(text);
-  } catch (error) {
-    throw uneditable(file, `it is not valid YAML. Fix it and try again: ${messageOf(error)}`);
-  }
-  if (documents.length > 1) throw uneditable(file, 'it holds several YAML documents. Keep one.');
-  return documents[0];
 }
 
 function yamlSlot(file: string, path: readonly string[]): JobSlot {
@@ -112,26 +106,37 @@ function jobFor(site: HookSite, file: string, hook: GitHook): Job {
 
 export function lefthook(site: HookSite): HookManager {
   const file = lefthookConfigOf(site) ?? join(site.repository.root, 'lefthook.yml');
-  const slotOf = (hook: GitHook): JobSlot => {
-    const path = [hook, 'commands', partName(site)];
+  const slotIn = (name: string): JobSlot => {
+    const path = [name, 'commands', partName(site)];
     if (extname(file) === '.toml') return tomlSlot(file, path);
     return extname(file).startsWith('.json') ? jsonSlot(file, path) : yamlSlot(file, path);
   };
+  const namesOf = (hook: GitHook): readonly string[] => {
+    if (hook !== 'pre-commit') return [hook];
+    return RESTAGES.test(readText(file)) ? [AFTER_PRE_COMMIT, hook] : [hook, AFTER_PRE_COMMIT];
+  };
+  const gitNameOf = (hook: GitHook): string =>
+    namesOf(hook).find((name) => slotIn(name).run) ?? hook;
+  const slotOf = (hook: GitHook): JobSlot => slotIn(gitNameOf(hook));
+  // Lefthook's hooks complain when there is no config, so an empty one stays.
+  const removeFrom = (names: readonly string[]): boolean =>
+    names.filter((name) => slotIn(name).run && writeText(file, slotIn(name).without() || '\n'))
+      .length > 0;
   const wrote = (script: string): boolean => script.includes('call_lefthook');
   return {
     fileOf: () => file,
+    gitNameOf,
     installed: (hook) => slotOf(hook).run,
     obstacle: (hook) => (slotOf(hook).isSkipped ? 'skip: true' : undefined),
     add(hook) {
-      const slot = slotOf(hook);
-      if (slot.run?.includes(commandFor(site, hook))) return false;
-      return writeText(file, slot.with(jobFor(site, file, hook)));
+      const [wanted = hook, ...others] = namesOf(hook);
+      const slot = slotIn(wanted);
+      const isAdded =
+        !slot.run?.includes(commandFor(site, hook)) &&
+        writeText(file, slot.with(jobFor(site, file, hook)));
+      return removeFrom(others) || isAdded;
     },
-    remove(hook) {
-      const slot = slotOf(hook);
-      // Lefthook's hooks complain when there is no config, so an empty one stays.
-      return slot.run !== undefined && writeText(file, slot.without() || '\n');
-    },
+    remove: (hook) => removeFrom(namesOf(hook)),
     generator: {
       packageName: 'lefthook',
       args: ['install'],

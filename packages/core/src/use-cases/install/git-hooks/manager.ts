@@ -17,6 +17,8 @@ export type HookSite = {
 /** A package that generates git's hooks from a config of its own. */
 export type Generator = {
   readonly packageName: string;
+  /** True for a program on the PATH. An npm package of that name is another thing. */
+  readonly isGlobal?: boolean;
   /** The arguments and the folder with which its bin writes the hooks. */
   readonly args: readonly string[];
   readonly cwd: string;
@@ -36,6 +38,10 @@ export type HookManager = {
   readonly add: (hook: GitHook) => boolean;
   readonly remove: (hook: GitHook) => boolean;
   readonly generator?: Generator;
+  /** The name of git's hook that runs our part, where that is another. */
+  readonly gitNameOf?: (hook: GitHook) => string;
+  /** What the person should know once our part is in. */
+  readonly notes?: readonly string[];
 };
 
 /** Several projects of one repository can each have their part in a hook. */

@@ -5,7 +5,14 @@ import { cliWord, type GitHook, type HookSite, partName } from './manager.js';
 
 // Husky 8's line runs the whole script a second time, so nothing may come before it.
 const PREAMBLE = /^(#!.*\r?\n)?(\s*\. .*husky\.sh.*\r?\n)?/;
-const MAY_NOT_REACH_ITS_END = /\b(exit|exec|return|source|cd|pushd)\b|(^|[\s;&|])\.\s/;
+const LEAVES = /(^|[;&|({]|\b(then|else|do)\s)\s*((exit|exec|return|source|cd|pushd)\b|\.\s)/m;
+// A comment, or an exit that refuses the commit anyway.
+const HARMLESS = /^\s*#.*|\|\|\s*exit\b(?!\s+0)|\bexit\s+[1-9]/gm;
+
+/** Whether a line that follows may not be reached, or not in the same folder. */
+export function mayNotReachItsEnd(script: string): boolean {
+  return LEAVES.test(script.replace(HARMLESS, ''));
+}
 
 function findCliLines(site: HookSite): readonly string[] {
   const word = cliWord(site);
@@ -59,7 +66,7 @@ export function withShellPart(site: HookSite, hook: GitHook, file: string, scrip
   const preamble = PREAMBLE.exec(others)?.[0] ?? '';
   const body = others.slice(preamble.length);
   if (body.trim() === '') return appendLines(others, block.around(lines));
-  if (hook === 'pre-push' || MAY_NOT_REACH_ITS_END.test(body)) {
+  if (hook === 'pre-push' || mayNotReachItsEnd(body)) {
     return preamble + block.around(lines) + body;
   }
   return appendLines(others, block.around(['[ $? -eq 0 ] || exit 1', ...lines]));

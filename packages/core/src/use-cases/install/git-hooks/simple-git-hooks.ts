@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { JsonDocument, readText, uneditable, writeText } from '@sentiness/kit/editing';
-import { callsWith, hookArguments } from '../hook-command/invocation.js';
+import { hookArguments } from '../hook-command/invocation.js';
 import {
   cliWord,
   commandFor,
@@ -10,7 +10,7 @@ import {
   type HookManager,
   type HookSite,
 } from './manager.js';
-import { withoutShellPart, withShellPart } from './shell-part.js';
+import { mayNotReachItsEnd, withoutShellPart, withShellPart } from './shell-part.js';
 
 const NAME = 'simple-git-hooks';
 // In the order in which it looks for them.
@@ -19,6 +19,9 @@ const CONFIG_FILES = [
   `.${NAME}.json`,
   `${NAME}.json`,
 ];
+
+// Another project's part, git-lfs, or a loop or a script of the user's.
+const READS_INPUT = /\bpre-push\b|\b(read|cat|xargs)\b|\.sh\b/;
 
 function wrote(script: string): boolean {
   return script.includes('SKIP_SIMPLE_GIT_HOOKS');
@@ -48,17 +51,26 @@ function handWritten(site: HookSite, file: string, textOf: (hook: GitHook) => st
   };
 }
 
+/** Our command goes last before a commit where that is safe, and first before a push, for its input. */
+function joined(site: HookSite, hook: GitHook, file: string, others: string): string {
+  const ours = commandFor(site, hook);
+  if (others === '') return ours;
+  // Only a script can hand that input on.
+  if (hook === 'pre-push' && READS_INPUT.test(others))
+    return withShellPart(site, hook, file, others);
+  const isLast = hook === 'pre-commit' && !mayNotReachItsEnd(others) && !/#|[;&\s]$/.test(others);
+  return isLast ? `${others} && ${ours}` : `${ours} || exit; ${others}`;
+}
+
 function jsonConfig(site: HookSite, file: string, parent: readonly string[]): HookManager {
   const scriptOf = (hook: GitHook): string => {
     const script: unknown = new JsonDocument(file).nodeAt([...parent, hook])?.value;
     return typeof script === 'string' ? script : '';
   };
   const othersOf = (hook: GitHook): string => {
-    const script = scriptOf(hook);
-    const isOursAlone =
-      /^node [^\n;&|]+$/.test(script) &&
-      callsWith(script, hookArguments(site.project, 'git', hook));
-    return isOursAlone ? '' : withoutShellPart(site, file, script);
+    const call = `node [^\\n;&|]+? ${hookArguments(site.project, 'git', hook).replace(/[^\w ]/g, '\\$&')}`;
+    const ours = new RegExp(`^${call}( \\|\\| exit; |$)| && ${call}(?= && node |$)`);
+    return withoutShellPart(site, file, scriptOf(hook)).replace(ours, '');
   };
   const write = (hook: GitHook, script: string): boolean => {
     if (script === scriptOf(hook)) return false;
@@ -67,15 +79,16 @@ function jsonConfig(site: HookSite, file: string, parent: readonly string[]): Ho
     else document.set([...parent, hook], script);
     return writeText(file, document.text);
   };
-  // The user has joined our command to their own, outside the markers.
+  // The user has joined our command to their own, in a way of their own.
   const isJoined = (hook: GitHook): boolean => holdsCall(site, hook, othersOf(hook));
   const byHand = handWritten(site, file, scriptOf);
   return {
     ...byHand,
     add(hook) {
       if (isJoined(hook)) return byHand.add(hook);
-      if (othersOf(hook) === '') return write(hook, commandFor(site, hook));
-      return write(hook, withShellPart(site, hook, file, scriptOf(hook)));
+      const isShort = withoutShellPart(site, file, scriptOf(hook)) === scriptOf(hook);
+      if (isShort && scriptOf(hook).includes(commandFor(site, hook))) return false;
+      return write(hook, joined(site, hook, file, othersOf(hook)));
     },
     remove: (hook) => (isJoined(hook) ? byHand.remove(hook) : write(hook, othersOf(hook))),
   };

@@ -16,6 +16,7 @@ import { isExecutable, scriptAt } from './scripts.js';
 const OFF_SWITCHES: Readonly<Record<string, readonly [name: string, value: string]>> = {
   husky: ['HUSKY', '0'],
   lefthook: ['LEFTHOOK', '0'],
+  'pre-commit': ['SKIP', 'sentiness'],
   'simple-git-hooks': ['SKIP_SIMPLE_GIT_HOOKS', '1'],
 };
 
@@ -23,7 +24,7 @@ const FATAL_CARRIAGE_RETURN = /^(#!|sentiness_cli=).*\r$/m;
 
 /** Whether git has a hook that leads to the manager's config. */
 export function isGenerated({ hooksFolder, manager }: GitHooks, hook: GitHook): boolean {
-  const file = join(hooksFolder, hook);
+  const file = join(hooksFolder, manager.gitNameOf?.(hook) ?? hook);
   return existsSync(file) && (manager.generator?.isCurrent(hook, scriptAt(file)) ?? true);
 }
 
@@ -51,8 +52,9 @@ function problemWith(site: GitHooks, hook: GitHook): HookProblem | undefined {
     const message = `${manager.generator.packageName} has not set up git's ${hook} hook in this checkout.`;
     return { message, fix: generateCommand(site, manager.generator) };
   }
-  if (isExecutable(join(hooksFolder, hook))) return undefined;
-  const file = projectPath(project.root, join(hooksFolder, hook));
+  const script = join(hooksFolder, manager.gitNameOf?.(hook) ?? hook);
+  if (isExecutable(script)) return undefined;
+  const file = projectPath(project.root, script);
   return {
     message: `Git skips ${file}: it is not executable.`,
     fix: shellCommand('chmod', '+x', file),

@@ -38,7 +38,7 @@ export function reinstallCommand(target: HookTarget): string {
 const INSTALLED_CLI = 'node_modules/sentiness/dist/cli.js';
 
 /** The project's own copy of the CLI, if it has one. */
-function installedCli({ root }: Project): string | undefined {
+export function installedCli({ root }: Project): string | undefined {
   return ancestors(root)
     .map((folder) => join(folder, INSTALLED_CLI))
     .find((file) => existsSync(file));
