@@ -1,6 +1,6 @@
 // How each agent is started, pointed at the scripted model, and made to write a file or run a command.
 // `setUp` gives its variables, and the files of its home.
-import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
 const PROMPT = 'Do the task.';
 const platform = `linux-${process.arch}`;
@@ -116,7 +116,10 @@ export const AGENTS = [
     release: 'opencode-ai@1.19.5',
     program: `opencode-${platform}/bin/opencode`,
     args: ['run', PROMPT],
-    session: [process.execPath, [join(import.meta.dirname, 'opencode-session.mjs'), PROMPT]],
+    session: [
+      process.execPath,
+      [fileURLToPath(import.meta.resolve('./opencode-session.mjs')), PROMPT],
+    ],
     setUp: (url) => ({
       env: {
         OPENCODE_DISABLE_MODELS_FETCH: '1',

@@ -1,5 +1,4 @@
-import type { JsonObject, Schema } from '@sentiness/kit';
-import type { Lookup } from '@sentiness/kit/programs';
+import type { JsonObject, Lookup, Schema } from '@sentiness/kit';
 import type {
   CheckContext,
   PlanContext,

@@ -1,5 +1,4 @@
-import type { FileSystem } from '@sentiness/kit';
-import type { AskWorker } from '@sentiness/kit/programs';
+import type { AskWorker, FileSystem } from '@sentiness/kit';
 import type { CheckId, Finding } from './finding.js';
 import type { PolicyFile } from './policy.js';
 

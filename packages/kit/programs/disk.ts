@@ -6,7 +6,7 @@ import net from 'node:net';
 import { resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import threads from 'node:worker_threads';
-import type { Mount } from './protocol.js';
+import type { Mount } from '../src/questions.js';
 
 export type Use = 'read' | 'probed' | 'resolved' | 'listed';
 export type Listener = (use: Use, path: string) => void;

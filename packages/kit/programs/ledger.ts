@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { remember } from '../src/collections.js';
 import { sha256 } from '../src/digest.js';
 import { hasErrorCode } from '../src/errors.js';
-import type { Consulted } from '../src/programs.js';
+import type { Consulted } from '../src/processes/programs.js';
 import { isInstalled, type Listener, type Use } from './disk.js';
 
 // Two writes within one step of the clock leave the same time. Some file systems take two seconds.

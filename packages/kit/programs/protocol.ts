@@ -1,8 +1,6 @@
 // What passes between Sentiness and a program.
 import type { Environment } from '../src/installed.js';
-
-/** A folder that a program sees under another name, so that what it keeps applies to a copy too. */
-export type Mount = { readonly real: string; readonly as: string };
+import type { Mount } from '../src/questions.js';
 
 /** What a program is sent. */
 export type Envelope = {

@@ -7,6 +7,7 @@ export * from './installed.js';
 export * from './linting.js';
 export * from './measures.js';
 export * from './paths.js';
+export * from './questions.js';
 export * from './schema.js';
 export * from './secrets.js';
 export * from './source-text.js';

@@ -1,5 +1,4 @@
-import { remember, sha256 } from '@sentiness/kit';
-import type { Lookup } from '@sentiness/kit/programs';
+import { type Lookup, remember, sha256 } from '@sentiness/kit';
 import { type ProjectRoot, toGitPath } from '../../project/snapshot/root.js';
 import { isRegularFile, type Snapshot } from '../../project/snapshot/snapshot.js';
 import type { Listing } from './disk.js';

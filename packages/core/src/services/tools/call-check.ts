@@ -1,9 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { asCheckId, type CheckContext, type Task } from '@sentiness/check-sdk';
-import { once } from '@sentiness/kit';
+import { type AskWorker, once } from '@sentiness/kit';
 import { diskAt, makeIgnoredFolder } from '@sentiness/kit/disk';
-import type { AskWorker } from '@sentiness/kit/programs';
 import { RUNS_FOLDER } from '../../model/own-paths.js';
 import type { Project } from '../../project/project.js';
 import type { Sides } from '../../project/sides.js';

@@ -7,11 +7,9 @@ import { connect, type Socket } from 'node:net';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as delay } from 'node:timers/promises';
-import { messageOf } from '@sentiness/kit';
-import type { Question } from '@sentiness/kit/programs';
+import { type Mount, messageOf, type Question } from '@sentiness/kit';
 import {
   type Envelope,
-  type Mount,
   OUTDATED,
   type WorkerOrder,
   YOUNG_SPACE,

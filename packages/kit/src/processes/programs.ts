@@ -1,13 +1,11 @@
 // Asking a program that drives a tool from inside. It runs once, or stays on as a worker.
 import { basename, dirname, join } from 'node:path';
 import * as z from 'zod/mini';
-import { type Envelope, type Mount, YOUNG_SPACE } from '../programs/protocol.js';
-import { type FileSystem, readIfPresent } from './files.js';
-import type { Environment } from './installed.js';
-import type { ProcessResult } from './processes/run.js';
-
-/** The files at or under a path, or only those whose paths match a regular expression. */
-export type Lookup = { readonly path: string; readonly pattern?: string | undefined };
+import { type Envelope, YOUNG_SPACE } from '../../programs/protocol.js';
+import { type FileSystem, readIfPresent } from '../files.js';
+import type { Environment } from '../installed.js';
+import type { AskWorker, Lookup, Question } from '../questions.js';
+import type { ProcessResult } from './run.js';
 
 const paths = z.array(z.string());
 
@@ -42,21 +40,6 @@ export function lookupsOf(
     ...folders.map((path) => ({ path, pattern })),
   ];
 }
-
-export type Question = {
-  /** The text of a `?bundle` that calls `serve`. */
-  readonly program: string;
-  readonly request: object;
-  readonly cwd: string;
-  /** Added to the environment. */
-  readonly env: Environment;
-  readonly mount?: Mount | undefined;
-  /** True if `cwd` is in a copy of the check's own making, which a worker takes as it is. */
-  readonly isOwnCopy?: boolean;
-};
-
-/** Gives the answer as JSON, or `undefined` if no worker could give one. */
-export type AskWorker = (question: Question) => Promise<string | undefined>;
 
 /** The part of a check's context that can start a program. */
 type Asker = {
