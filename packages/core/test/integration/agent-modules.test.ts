@@ -7,7 +7,7 @@ import { cleanEnv, TestProject } from '@sentiness/test-utils';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { BUILT_CLI, sentiness } from '../support/cli.js';
 import { hookedProject, problemsOf } from '../support/hooks.js';
-import { BIOME, CONFIG, NEW_BUG } from '../support/projects.js';
+import { BIOME, CONFIG, NEW_BUG, PRETTIER } from '../support/projects.js';
 
 const BAD = { 'src/new.js': NEW_BUG };
 const WAIT = { timeout: 60_000 };
@@ -174,13 +174,14 @@ it("in opencode, a subagent's edit is judged, and an idle agent is prompted unle
   ]);
 });
 
-it('the installed file is kept as formatted, comes out again, and never replaces a foreign one', async () => {
+it('the installed file is formatted, comes out again, and never replaces a foreign one', async () => {
   const FILE = '.pi/extensions/sentiness.js';
-  const project = hookedProject();
+  const formatted = { '.prettierrc': { useTabs: true }, [CONFIG]: { checks: { prettier: {} } } };
+  const project = hookedProject(formatted).install(PRETTIER);
   const install = (...flags: string[]) =>
     sentiness(project, ['install-hooks', '--agent=pi', ...flags]);
   expect((await install()).json.targets).toMatchObject([{ files: [FILE], problems: [] }]);
-  project.write({ [FILE]: project.read(FILE).replaceAll("'", '"').replaceAll('  ', '\t') });
+  expect(project.read(FILE)).toContain('\tconst project = "";');
   expect((await install()).json.targets).toMatchObject([{ files: [] }]);
   expect(await problemsOf(project.replace(FILE, 'pi.mjs', 'old.mjs'))).toHaveLength(1);
   await install('--uninstall');

@@ -1,6 +1,7 @@
-import { HOOK_AGENTS } from '@sentiness/adapters/hooks';
+import { HOOK_AGENTS, HOOK_PROTOCOLS } from '@sentiness/adapters/hooks';
 import type { Project } from '../../project/project.js';
 import { isExpected } from '../../system/errors.js';
+import { formatFiles } from '../baseline/format-files.js';
 import { agentHooks } from './agent-hooks.js';
 import { findGitHooks } from './git-hooks/find-manager.js';
 import { installGitHooks, uninstallGitHooks } from './git-hooks/install.js';
@@ -27,7 +28,11 @@ export async function inspectHooks(project: Project): Promise<readonly HookStatu
 }
 
 export async function installHooks(project: Project, target: HookTarget): Promise<HookChange> {
-  return target === 'git' ? installGitHooks(project) : agentHooks(project, target).install();
+  if (target === 'git') return installGitHooks(project);
+  const change = agentHooks(project, target).install();
+  // A module is code, which the project's formatter would otherwise refuse.
+  if ('module' in HOOK_PROTOCOLS[target].settings) await formatFiles(project, change.files);
+  return change;
 }
 
 export async function uninstallHooks(project: Project, target: HookTarget): Promise<HookChange> {
