@@ -3,9 +3,10 @@ import childProcess from 'node:child_process';
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import net from 'node:net';
-import { resolve, sep } from 'node:path';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import threads from 'node:worker_threads';
+import { isWithin } from '../src/paths.js';
 import type { Mount } from '../src/questions.js';
 
 export type Use = 'read' | 'probed' | 'resolved' | 'listed';
@@ -27,11 +28,6 @@ const USES: Readonly<Record<string, Use>> = {
 // It is given text, and reads no file.
 const NATIVE_PARSER = /[/\\]@oxc-parser[/\\]/;
 const WITH_TWO_PATHS = /^(rename|copyFile|cp|link|symlink)$/;
-
-export const isWithin = (folder: string, path: string): boolean =>
-  path.startsWith(folder) && (path.length === folder.length || path[folder.length] === sep);
-
-export const isInstalled = (path: string): boolean => /[/\\]node_modules([/\\]|$)/.test(path);
 
 type Around = (call: (args: unknown[]) => unknown, args: unknown[], self: unknown) => unknown;
 

@@ -4,8 +4,9 @@ import { basename, dirname, join } from 'node:path';
 import { remember } from '../src/collections.js';
 import { sha256 } from '../src/digest.js';
 import { hasErrorCode } from '../src/errors.js';
+import { isInstalled } from '../src/paths.js';
 import type { Consulted } from '../src/processes/programs.js';
-import { isInstalled, type Listener, type Use } from './disk.js';
+import type { Listener, Use } from './disk.js';
 
 // Two writes within one step of the clock leave the same time. Some file systems take two seconds.
 const CLOCK_STEP_MS = 20;

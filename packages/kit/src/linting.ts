@@ -1,7 +1,7 @@
-import { join, posix, sep } from 'node:path';
+import { join, posix } from 'node:path';
 import { CheckFailure } from './errors.js';
 import type { FileSystem } from './files.js';
-import { ancestors } from './paths.js';
+import { ancestors, isInstalled } from './paths.js';
 import type { Position } from './source-text.js';
 
 /** The part of a check's context that says where its files are. */
@@ -39,7 +39,7 @@ export function mayBeLinted(path: string): boolean {
 
 /** Whether a package's real folder is a workspace, which can change while the lockfile does not. */
 export function isLinkedPackage(folder: string): boolean {
-  return !folder.split(sep).includes('node_modules');
+  return !isInstalled(folder);
 }
 
 /** The project's files that have one of these names, in any folder. */

@@ -12,6 +12,15 @@ export function projectPath(root: string, path: string): string {
   return inside.replaceAll(sep, '/');
 }
 
+/** Whether `path` is `folder` or lies in it. Both are in full. */
+export function isWithin(folder: string, path: string): boolean {
+  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+}
+
+export function isInstalled(path: string): boolean {
+  return path.split(sep).includes('node_modules');
+}
+
 /** A folder and each one above it, nearest first. */
 export function ancestors(folder: string): readonly string[] {
   const parent = dirname(folder);

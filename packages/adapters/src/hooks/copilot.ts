@@ -1,7 +1,14 @@
 import { parseJson, parseValue } from '@sentiness/kit';
 import * as z from 'zod/mini';
 import { type HookInput, type HookProtocol, TIMEOUT_SECONDS } from './protocol.js';
-import { matcherFor, optionalText, readToolCall, TOOL_CALL_KEYS, type Tools } from './tool-call.js';
+import {
+  allOf,
+  matcherFor,
+  optionalText,
+  readToolCall,
+  TOOL_CALL_KEYS,
+  type Tools,
+} from './tool-call.js';
 
 const TOOLS: Tools = { edit: ['create', 'edit', 'apply_patch'], shell: ['bash', 'powershell'] };
 const INPUT = "The hook's input";
@@ -55,7 +62,7 @@ export const copilot: HookProtocol = {
       INPUT,
     );
     const name = toolName ?? '';
-    const isKnown = [...TOOLS.edit, ...TOOLS.shell].includes(name);
+    const isKnown = allOf(TOOLS).includes(name);
     return {
       sessionId: sessionId ?? '',
       cwd: cwd ?? undefined,

@@ -23,6 +23,10 @@ type ToolCall = z.infer<z.ZodMiniObject<typeof TOOL_CALL_KEYS>>;
 /** An agent's names for the tools that change files. */
 export type Tools = { readonly edit: readonly string[]; readonly shell: readonly string[] };
 
+export function allOf({ edit, shell }: Tools): readonly string[] {
+  return [...edit, ...shell];
+}
+
 // Codex names no file: its edit is a patch, in `command`.
 const PATCHED_PATH = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)$/gm;
 
@@ -43,6 +47,6 @@ export function readToolCall(
 
 /** Limits a tool event's hook to the tools that matter. Other events take no matcher. */
 export function matcherFor(tools: Tools, event: HookEvent): { readonly matcher?: string } {
-  if (event === 'pre-tool') return { matcher: [...tools.edit, ...tools.shell].join('|') };
+  if (event === 'pre-tool') return { matcher: allOf(tools).join('|') };
   return event === 'post-edit' ? { matcher: tools.edit.join('|') } : {};
 }

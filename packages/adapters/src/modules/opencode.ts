@@ -2,6 +2,7 @@
 import { remember } from '@sentiness/kit';
 import { MODULE_TOOLS } from '../hooks/modules.js';
 import type { HookEvent } from '../hooks/protocol.js';
+import { allOf } from '../hooks/tool-call.js';
 import { type Answer, callHook, type Install } from './cli.js';
 
 /** The parts of opencode's plugin API that are used. */
@@ -84,7 +85,7 @@ export function connect(
       { tool, sessionID }: ToolCall,
       { args }: { readonly args: unknown },
     ): Promise<void> {
-      if (![...MODULE_TOOLS.edit, ...MODULE_TOOLS.shell].includes(tool)) return;
+      if (!allOf(MODULE_TOOLS).includes(tool)) return;
       const { kind, text } = await call('pre-tool', sessionID, {
         tool_name: tool,
         tool_input: args,

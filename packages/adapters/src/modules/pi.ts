@@ -2,6 +2,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { MODULE_TOOLS, type ModulePayload } from '../hooks/modules.js';
 import type { HookEvent } from '../hooks/protocol.js';
+import { allOf } from '../hooks/tool-call.js';
 import { type Answer, callHook, type Install } from './cli.js';
 import type { Context, Message, Pi, ToolEvent } from './pi-api.js';
 import { type Review, runReview } from './review.js';
@@ -146,7 +147,7 @@ export function connect(pi: Pi, install: Install): void {
   });
   pi.on('input', () => harness.newPrompt());
   pi.on('tool_call', async (tool, ctx) => {
-    if (![...MODULE_TOOLS.edit, ...MODULE_TOOLS.shell].includes(tool.toolName)) return undefined;
+    if (!allOf(MODULE_TOOLS).includes(tool.toolName)) return undefined;
     const { kind, text } = await harness.call('pre-tool', ctx, tool);
     return kind === 'deny-tool' ? { block: true, reason: text } : undefined;
   });

@@ -1,8 +1,7 @@
 // A key names all but a file's own text and the policy that its findings depend on.
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
-import { ancestors, once, remember, sha256 } from '@sentiness/kit';
-import { isInstalled } from '@sentiness/kit/programs/disk';
+import { ancestors, isInstalled, once, remember, sha256 } from '@sentiness/kit';
 import type { Linter } from 'eslint';
 import type * as TS from 'typescript';
 import { Closures, type Program } from './closures.js';

@@ -1,6 +1,5 @@
 // Lints the files whose findings are not known, and tells what the findings of each depend on.
-import { messageOf, remember } from '@sentiness/kit';
-import { isInstalled } from '@sentiness/kit/programs/disk';
+import { isInstalled, messageOf, remember } from '@sentiness/kit';
 import { type Surroundings, serve } from '@sentiness/kit/programs/serve';
 import type { ESLint } from 'eslint';
 import type * as TS from 'typescript';

@@ -4,7 +4,8 @@ import { Session } from 'node:inspector';
 import { syncBuiltinESMExports } from 'node:module';
 import { join, parse, relative, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { intercept, isWithin } from '@sentiness/kit/programs/disk';
+import { isWithin } from '@sentiness/kit';
+import { intercept } from '@sentiness/kit/programs/disk';
 import { type Surroundings, serve } from '@sentiness/kit/programs/serve';
 
 export type Request = {

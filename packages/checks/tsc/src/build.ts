@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { CheckContext, ExecFileResult } from '@sentiness/check-sdk';
-import { ancestors, readIfPresent, remember, sha256 } from '@sentiness/kit';
+import { ancestors, isInstalled, readIfPresent, remember, sha256 } from '@sentiness/kit';
 import { readBytesIfPresent } from '@sentiness/kit/disk';
 import { hasRedirectedImports } from './build-info.js';
 import type { Project } from './builders.js';
@@ -16,7 +16,7 @@ import {
 import { OUTPUT_OPTIONS } from './config-chain.js';
 import { type Diagnostic, missesModule } from './output.js';
 import type { Graph } from './projects.js';
-import { isInstalled, Shadow } from './shadow.js';
+import { Shadow } from './shadow.js';
 import { openSlot, type Slot, type State } from './state.js';
 import { outputArgs, projectArgs, runJobs, type Step } from './steps.js';
 

@@ -2,7 +2,15 @@
 import * as fs from 'node:fs';
 import { dirname, isAbsolute, join, parse, relative, resolve, sep } from 'node:path';
 import type { CheckContext } from '@sentiness/check-sdk';
-import { ancestors, hasErrorCode, isRecord, remember, sha256 } from '@sentiness/kit';
+import {
+  ancestors,
+  hasErrorCode,
+  isInstalled,
+  isRecord,
+  isWithin,
+  remember,
+  sha256,
+} from '@sentiness/kit';
 import { readBytesIfPresent } from '@sentiness/kit/disk';
 import { jsonObjectIn } from '@sentiness/kit/jsonc';
 
@@ -24,9 +32,6 @@ const INSTALLED = 'node_modules';
 const ANY_HOME = '<the shadow>';
 const MAX_ENTRIES_SEARCHED = 2000;
 
-export const isInstalled = (path: string): boolean => path.split(sep).includes(INSTALLED);
-const isWithin = (folder: string, path: string): boolean =>
-  path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 const withSlashes = (path: string): string => path.replaceAll(sep, '/');
 
 /** As to tsc, a folder that cannot be read is empty. */

@@ -1,4 +1,5 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, type StdioOptions, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { basename } from 'node:path';
 import { CheckFailure, hasErrorCode } from '../errors.js';
 import type { Environment } from '../installed.js';
@@ -31,11 +32,30 @@ export function withOneSpelling(env: Environment): Environment {
   return Object.fromEntries(byName.values());
 }
 
+const envFor = (env: Environment): Environment =>
+  process.platform === 'win32' ? withOneSpelling(env) : env;
+
+/** Starts Node in a session of its own, so that it outlives us. By default it holds none of our pipes. */
+export async function startDetached(
+  args: readonly string[],
+  {
+    cwd,
+    env,
+    stdio = 'ignore',
+  }: Pick<ProcessRequest, 'cwd' | 'env'> & { readonly stdio?: StdioOptions },
+): Promise<ChildProcess> {
+  const options = { cwd, env: envFor(env), stdio, detached: true, windowsHide: true };
+  const child = spawn(process.execPath, args, options);
+  await once(child, 'spawn');
+  child.unref();
+  return child;
+}
+
 /** Runs a program to its end. An abort ends its whole process tree, and only then rejects. */
 export async function runProcess(request: ProcessRequest): Promise<ProcessResult> {
   const { command, args, cwd, signal, input } = request;
   const isWindows = process.platform === 'win32';
-  const env = isWindows ? withOneSpelling(request.env) : request.env;
+  const env = envFor(request.env);
   // Only Windows needs help, to start `.cmd` shims.
   const start = isWindows ? (await import('cross-spawn')).default : spawn;
   signal.throwIfAborted();

@@ -1,7 +1,7 @@
 // A courtesy that stops an honest agent early. The guard, CI and review stop the rest.
 import { posix, resolve } from 'node:path';
 import type { HookAnswer, HookInput } from '@sentiness/adapters/hooks';
-import { oneLine } from '@sentiness/kit';
+import { oneLine, remember } from '@sentiness/kit';
 import { protectedPaths, protectedTarget } from './protected-files.js';
 
 type Place = {
@@ -27,7 +27,10 @@ export async function screenToolCall(
   { editedPaths, shellCommand, pushGuard }: HookInput,
   { root, cwd, rootOf }: Place,
 ): Promise<HookAnswer | 'ask-the-gate'> {
-  const mayAct = shellCommand !== undefined && mayMatter(shellCommand, protectedPaths(root));
+  const known = new Map<string, readonly string[]>();
+  const guardedIn = (home: string): readonly string[] =>
+    remember(known, home, () => protectedPaths(home));
+  const mayAct = shellCommand !== undefined && mayMatter(shellCommand, guardedIn(root));
   const effects = mayAct ? (await import('./shell-effects.js')).effectsOf(shellCommand, cwd) : [];
   const [bypass] = effects.flatMap((effect) => effect.bypass ?? []);
   if (bypass !== undefined) return deny(bypass);
@@ -37,7 +40,7 @@ export async function screenToolCall(
   ];
   const [target] = written.flatMap((file) => {
     const home = rootOf(file);
-    return protectedTarget(home, protectedPaths(home), file) ?? [];
+    return protectedTarget(home, guardedIn(home), file) ?? [];
   });
   if (target !== undefined) return deny(`changes to ${target}`);
   if (pushGuard === undefined || !effects.some(({ pushes }) => pushes)) return { kind: 'pass' };

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { join, posix, resolve } from 'node:path';
 import { ancestors, projectPath } from '@sentiness/kit';
 import { CONFIG_FILES } from '../../model/own-paths.js';
 import type { Host } from '../../system/host.js';
@@ -35,6 +35,11 @@ export function fromGitPath({ prefix }: ProjectRoot, path: string): string {
 
 export function toGitPath({ prefix }: ProjectRoot, path: string): string {
   return prefix === '' ? path : posix.join(prefix, path);
+}
+
+/** The repository's top, around a folder in which the project or a copy of it stands. */
+export function topAround({ prefix }: ProjectRoot, folder: string): string {
+  return resolve(folder, prefix.replace(/[^/]+/g, '..'));
 }
 
 /** The project root and each folder above it in the repository: `''`, `'../'`, and so on. */

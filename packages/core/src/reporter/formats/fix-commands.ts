@@ -1,6 +1,6 @@
 // Joins the commands that each fix one file into one for each tool.
 import { posix } from 'node:path';
-import { groupBy } from '@sentiness/kit';
+import { groupBy, shellCommand } from '@sentiness/kit';
 import type { ReportFinding } from '../../model/report.js';
 
 // As `commandOn` writes it: the file comes last, inside the brackets of a `cd` if there is one.
@@ -20,7 +20,6 @@ export function hasJoinedFix(finding: ReportFinding): boolean {
   return fixOf(finding) !== undefined;
 }
 
-const wordOf = (path: string): string => (/^[\w@%+=:,./-]+$/.test(path) ? path : `'${path}'`);
 const depthOf = (path: string): number => path.split('/').length;
 
 /** Where the files' names take too much room, the folders that hold them stand in. */
@@ -30,7 +29,7 @@ function lineFor(fixes: readonly Fix[], maxBytes: number): string {
   const deepest = files.reduce((most, path) => Math.max(most, depthOf(path)), 1);
   for (let depth = deepest; ; depth -= 1) {
     const paths = new Set(files.map((path) => path.split('/').slice(0, depth).join('/')));
-    const words = [...paths].map(wordOf).join(' ');
+    const words = shellCommand(...paths);
     if (depth > 1 && Buffer.byteLength(words) > maxBytes) continue;
     const what =
       depth < deepest ? 'Fix all that can be, older findings too' : 'Fix all that can be';

@@ -1,7 +1,7 @@
 import { groupBy } from '@sentiness/kit';
 import type { TrackedFinding } from '../../model/finding.js';
 import { contentKey } from '../../project/snapshot/snapshot.js';
-import { isStable } from '../../services/cache/disk.js';
+import { wasReadAsItIs } from '../../services/cache/disk.js';
 import type { TaskFiles } from '../plan/tasks.js';
 import type { TaskResult } from './examination.js';
 import {
@@ -38,7 +38,7 @@ export async function examineByFile(
 
   const byFile = groupBy(result.findings, ({ location }) => location.file);
   const asked = new Set(unseen);
-  const isAsRead = (path: string): boolean => cwd !== project.root || isStable(project, path);
+  const isAsRead = wasReadAsItIs(project, cwd);
   const isKeepable =
     isWhole(result) &&
     // A finding elsewhere, in a config for instance, would be lost on the next run.

@@ -2,7 +2,7 @@
 import { groupBy, once } from '@sentiness/kit';
 import type { TrackedFinding } from '../../model/finding.js';
 import { contentKey } from '../../project/snapshot/snapshot.js';
-import { isStable } from '../../services/cache/disk.js';
+import { wasReadAsItIs } from '../../services/cache/disk.js';
 import type { TaskFiles } from '../plan/tasks.js';
 import { type CheckRun, type Examiner, policyPaths, resultsKey } from './examiner.js';
 import { type FreshResult, isWhole, runTask } from './task.js';
@@ -37,7 +37,7 @@ export async function runWithKeys(
   if (keys === undefined || !('findings' in result)) return result;
 
   const byFile = groupBy(result.findings, ({ location }) => location.file);
-  const isAsRead = (path: string): boolean => cwd !== project.root || isStable(project, path);
+  const isAsRead = wasReadAsItIs(project, cwd);
   const isKeepable = isWhole(result) && policyPaths(checkRun).every(isAsRead);
   const freshFiles = work.files.filter((path) => {
     const key = keys.get(path);

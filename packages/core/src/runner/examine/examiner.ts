@@ -24,7 +24,6 @@ export type Examiner = PolicySource & {
   readonly shared: SharedRuns;
   readonly listing: () => Listing | undefined;
   readonly layoutOf: (snapshot: Snapshot) => Layout | undefined;
-  readonly manifestsKeyOf: (snapshot: Snapshot) => string;
   readonly hasWorkers: boolean;
 };
 

@@ -8,7 +8,7 @@ import { sidesOf } from '../../project/sides.js';
 import { manifestsOf, type Snapshot } from '../../project/snapshot/snapshot.js';
 import type { Cache } from '../../services/cache/cache.js';
 import type { Stamps } from '../../services/cache/disk.js';
-import { keyOf, manifestsKey, policyKey } from '../../services/cache/keys.js';
+import { keyOf, policyKey } from '../../services/cache/keys.js';
 import { holdsFor, isStill, observationOf } from '../../services/cache/observations.js';
 import { type Observation, type Policy, readPolicy } from '../../services/policy/policy.js';
 import type { LoadedCheck } from '../../services/registry/load-check.js';
@@ -19,6 +19,7 @@ export type PolicySource = {
   readonly cache: Cache;
   readonly settings: RunSettings;
   readonly installation: () => string;
+  readonly manifestsKeyOf: (snapshot: Snapshot) => string;
   readonly stamps: Stamps;
 };
 
@@ -40,7 +41,7 @@ function scriptConfigs({ check, requested }: LoadedCheck, policy: Policy): reado
 }
 
 async function observed(
-  { project, cache, settings, installation, stamps }: PolicySource,
+  { project, cache, settings, installation, manifestsKeyOf, stamps }: PolicySource,
   snapshot: Snapshot,
   loaded: LoadedCheck,
   policy: Policy,
@@ -50,13 +51,7 @@ async function observed(
   const { layouts, workingTree, timing } = project;
   const manifests = manifestsOf(snapshot);
   const places = loaded.requested.tasks?.map(({ folder, env }) => [folder, env]);
-  const setting = [
-    configs,
-    places,
-    manifestsKey(project, snapshot),
-    installation(),
-    process.version,
-  ];
+  const setting = [configs, places, manifestsKeyOf(snapshot), installation(), process.version];
   const slot = `${keyOf(loaded.id, 'observed')}/${policyKey(project, snapshot, policy, setting)}`;
   const kept = cache.memo(slot).observations ?? [];
   const known = kept.find((one) => holdsFor(project, stamps, snapshot, one));

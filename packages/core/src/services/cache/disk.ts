@@ -6,6 +6,7 @@ import { lstatIfPresent } from '@sentiness/kit/disk';
 import { OWN_FOLDER } from '../../model/own-paths.js';
 import type { Project } from '../../project/project.js';
 import { NEVER_BORROWED } from '../../project/snapshot/ignored.js';
+import { topAround } from '../../project/snapshot/root.js';
 import { entryOnDisk } from '../../project/snapshot/snapshot.js';
 import { keyOf } from './keys.js';
 
@@ -55,11 +56,17 @@ export function isStable(project: Project, path: string): boolean {
   return project.workingTree.has(path) ? isUntouched(project, path) : isSettled(project, path);
 }
 
+/** Whether a tool that ran in `cwd` is sure to have read a file as its snapshot has it. A copy cannot change. */
+export function wasReadAsItIs(project: Project, cwd: string): (path: string) => boolean {
+  return (path) => cwd !== project.root || isStable(project, path);
+}
+
 /** The project's path for one that a tool used in `cwd`, which may be a copy. */
-export function pathFrom({ root, prefix }: Project, cwd: string, path: string): string {
+export function pathFrom(project: Project, cwd: string, path: string): string {
+  const { root } = project;
   const named = resolve(cwd, path);
   if (cwd === root) return projectPath(root, named);
-  const top = resolve(cwd, prefix.replace(/[^/]+/g, '..'));
+  const top = topAround(project, cwd);
   return projectPath(projectPath(top, named).startsWith('../') ? root : cwd, named);
 }
 

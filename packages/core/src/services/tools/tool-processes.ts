@@ -1,7 +1,7 @@
 import { delimiter, resolve } from 'node:path';
 import { CheckFailure, type ExecFileResult, type ProcessRunner } from '@sentiness/check-sdk';
 import { programFolders, remember } from '@sentiness/kit';
-import { runProcess, withOneSpelling } from '@sentiness/kit/processes';
+import { runProcess } from '@sentiness/kit/processes';
 import { withoutHookVariables } from '../../project/snapshot/git.js';
 import type { Environment } from '../../system/host.js';
 
@@ -39,12 +39,11 @@ export class ToolProcesses {
 
   /** The whole environment of a program that starts in `cwd`. */
   envFor(cwd: string, added?: Environment): Environment {
-    const env = {
+    return {
       ...withoutHookVariables(this.#env),
       PATH: programFolders(cwd, this.#env).join(delimiter),
       ...added,
     };
-    return process.platform === 'win32' ? withOneSpelling(env) : env;
   }
 
   /** Ends what the check left running. */

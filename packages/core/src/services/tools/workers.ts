@@ -1,5 +1,5 @@
 // Asking a worker. Whatever goes wrong here costs time, as the check then starts its program itself.
-import { spawn } from 'node:child_process';
+
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { closeSync, fstatSync, openSync, writeFileSync } from 'node:fs';
@@ -8,6 +8,7 @@ import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as delay } from 'node:timers/promises';
 import { type Mount, messageOf, type Question } from '@sentiness/kit';
+import { startDetached } from '@sentiness/kit/processes';
 import {
   type Envelope,
   OUTDATED,
@@ -15,6 +16,7 @@ import {
   YOUNG_SPACE,
 } from '@sentiness/kit/programs/protocol';
 import type { Project } from '../../project/project.js';
+import { topAround } from '../../project/snapshot/root.js';
 import { SentinessError } from '../../system/errors.js';
 import type { Environment } from '../../system/host.js';
 import { keyOf } from '../cache/keys.js';
@@ -69,15 +71,8 @@ async function start(project: Project, errand: Errand, slot: string, key: string
   const order: WorkerOrder = { record: join(home, `${slot}.`), address, key, check, folder };
   const script = join(project.temporary.make(), 'worker.cjs');
   writeFileSync(script, question.program);
-  const child = spawn(process.execPath, [YOUNG_SPACE, script, '--worker', JSON.stringify(order)], {
-    cwd: folder,
-    env,
-    stdio: 'ignore',
-    detached: true,
-    windowsHide: true,
-  });
-  await once(child, 'spawn');
-  child.unref();
+  const args = [YOUNG_SPACE, script, '--worker', JSON.stringify(order)];
+  const child = await startDetached(args, { cwd: folder, env });
   const deadline = Date.now() + START_MS;
   while (
     Date.now() < deadline &&
@@ -143,7 +138,7 @@ async function ask(worker: Worker, errand: Errand, mount?: Mount): Promise<strin
 
 async function askAny(project: Project, errand: Errand): Promise<string | undefined> {
   const { question, check, task, cwd, env } = errand;
-  const { root, prefix } = project;
+  const { root } = project;
   const home = workersHome();
   const budget = budgetMb(project.host.env);
   const slot = keyOf(root, check, task, question.program, question.mount?.as).slice(0, 16);
@@ -154,8 +149,7 @@ async function askAny(project: Project, errand: Errand): Promise<string | undefi
     if (cwd !== root) {
       // Another snapshot borrows the working tree's worker, and never takes its place.
       if (known === undefined) return undefined;
-      const up = prefix.replace(/[^/]+/g, '..');
-      const mount = { real: resolve(cwd, up), as: resolve(root, up) };
+      const mount = { real: topAround(project, cwd), as: topAround(project, root) };
       return await ask(known, errand, question.isOwnCopy ? question.mount : mount);
     }
     for (const worker of workers) if (worker !== known) dismiss(worker);

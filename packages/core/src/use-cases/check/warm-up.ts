@@ -1,6 +1,5 @@
 // Starting the workers ahead of an agent's first edit.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { startDetached } from '@sentiness/kit/processes';
 import type { Project } from '../../project/project.js';
 import { withoutHookVariables } from '../../project/snapshot/git.js';
 import { warmUp } from '../../runner/examine/warm-up.js';
@@ -14,13 +13,6 @@ export async function startWorkers(project: Project): Promise<void> {
 /** In a process of its own, so that nobody waits. */
 export async function startWorkersSoon({ root, host }: Project): Promise<void> {
   if (!allowsWorkers(host.env)) return;
-  const child = spawn(process.execPath, [host.cliPath, 'workers', 'start'], {
-    cwd: root,
-    env: withoutHookVariables(host.env),
-    stdio: 'ignore',
-    detached: true,
-    windowsHide: true,
-  });
-  await once(child, 'spawn');
-  child.unref();
+  const env = withoutHookVariables(host.env);
+  await startDetached([host.cliPath, 'workers', 'start'], { cwd: root, env });
 }

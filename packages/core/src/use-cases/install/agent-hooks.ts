@@ -39,7 +39,7 @@ type SettingsFile = {
 type Handler = { readonly command: string; readonly path: JSONPath; readonly entry: JSONPath };
 
 function openSettings(project: Project, agent: HookAgent, settings: HookSettings): SettingsFile {
-  const home = homeOf(project, settings.file.split('/')[0] ?? '');
+  const home = homeOf(project, settings.file);
   // A new file is indented as the project's formatter is likely to want it.
   const indent = indentUnitOf(readText(join(project.root, 'package.json')));
   const document = new JsonDocument(join(home, settings.file), indent);

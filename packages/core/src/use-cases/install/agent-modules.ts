@@ -23,7 +23,7 @@ export class AgentModule {
     this.#project = project;
     this.#agent = agent;
     this.#settings = settings;
-    this.#file = join(homeOf(project, dirname(dirname(settings.file))), settings.file);
+    this.#file = join(homeOf(project, settings.file), settings.file);
   }
 
   get #wanted(): string {

@@ -1,8 +1,6 @@
-import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
 import { closeSync, mkdirSync, openSync } from 'node:fs';
-import { startOf } from '@sentiness/kit/processes';
+import { startDetached, startOf } from '@sentiness/kit/processes';
 import { runIdAt } from '../../model/vocabulary.js';
 import type { Project } from '../../project/project.js';
 import { findBase, subjectOf } from '../../project/sides.js';
@@ -50,15 +48,11 @@ function canJoin(job: Job, order: Order): boolean {
 async function detach(store: JobStore, jobId: string, args: readonly string[]): Promise<number> {
   const logs = ['stdout.log', 'stderr.log'].map((log) => openSync(store.pathOf(jobId, log), 'a'));
   try {
-    const child = spawn(process.execPath, args, {
+    const child = await startDetached(args, {
       cwd: store.project.root,
       env: withoutHookVariables(store.host.env),
       stdio: ['ignore', ...logs],
-      detached: true,
-      windowsHide: true,
     });
-    await once(child, 'spawn');
-    child.unref();
     return Number(child.pid);
   } finally {
     for (const log of logs) closeSync(log);

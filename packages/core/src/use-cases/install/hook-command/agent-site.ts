@@ -6,8 +6,9 @@ import type { Project } from '../../../project/project.js';
 import { skipsHooks } from '../../../system/host.js';
 import { type HookProblem, missingCli, reinstallCommand } from './invocation.js';
 
-/** Where the agent starts: the project, unless only the repository's root has the agent's `folder`. */
-export function homeOf({ root, repository }: Project, folder: string): string {
+/** Where the agent starts: the project, unless only the repository's root has the top folder of its `file`. */
+export function homeOf({ root, repository }: Project, file: string): string {
+  const [folder = ''] = file.split('/');
   return [root, repository?.root ?? root].find((one) => existsSync(join(one, folder))) ?? root;
 }
 
