@@ -49,17 +49,22 @@ function shadowFor(ctx: CheckContext, home: string, graph: Graph, steps: readonl
   });
 }
 
-/** Names the state of files: the copy's by content, installed ones and their folders by time. */
-function stamper(shadow: Shadow, configs: readonly string[]): (files: readonly string[]) => string {
+type Stamp = (files: readonly string[]) => string;
+
+/**
+ * Names the state of files: the copy's by content, installed ones and their folders by time. `times`
+ * keeps the first that was seen of each, so a package that changes during a run is compiled again.
+ */
+function stamper(shadow: Shadow, configs: readonly string[], times: Map<string, string>): Stamp {
   const known = new Map<string, string>();
   const timeOf = (path: string): string =>
-    remember(known, path, () => {
+    remember(times, path, () => {
       const stats = statSync(path, { throwIfNoEntry: false });
       const above = isInstalled(dirname(dirname(path))) ? timeOf(dirname(path)) : '';
       return `${stats?.ino} ${stats?.size} ${stats?.ctimeMs} ${above}`;
     });
   const stampOf = (path: string): string =>
-    remember(known, `\0${path}`, () => {
+    remember(known, path, () => {
       const bytes = isInstalled(path) ? undefined : readBytesIfPresent(shadow.of(path));
       return bytes === undefined ? timeOf(path) : sha256(bytes);
     });
@@ -67,7 +72,7 @@ function stamper(shadow: Shadow, configs: readonly string[]): (files: readonly s
 }
 
 /** Those whose inputs changed, and those that read what one of these will make again. */
-function staleAmong(all: readonly Work[], stamp: (files: readonly string[]) => string): Work[] {
+function staleAmong(all: readonly Work[], stamp: Stamp): Work[] {
   const remade = new Set<string>();
   let isUnknown = false;
   return all.filter(({ kept, emits }) => {
@@ -149,7 +154,8 @@ export async function build(
   for (const [path, text] of all.flatMap(({ kept }) => Object.entries(kept.outputs ?? {})))
     shadow.write(path, text);
 
-  const stale = staleAmong(all, stamper(shadow, configs));
+  const times = new Map<string, string>();
+  const stale = staleAmong(all, stamper(shadow, configs, times));
   for (const { slot, kept } of stale) await slot.lend(shadow.attach(kept.buildInfo ?? ''));
   const jobs = stale.map((work) => ({
     compiler: work.compiler,
@@ -173,7 +179,7 @@ export async function build(
   if (spoilt.length > 0)
     return build(ctx, graph, steps, [...distrusted, ...spoilt.map(([work]) => work.project)]);
 
-  const stamp = stamper(shadow, configs);
+  const stamp = stamper(shadow, configs, times);
   for (const [{ slot, project }, state] of states) {
     const { diagnostics = [], files = [] } = state.compilation ?? {};
     const isRepeatable = project.chain.isWhole && !diagnostics.some(missesModule);

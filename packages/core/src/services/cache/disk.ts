@@ -1,6 +1,6 @@
 // What the cache must know of the disk, beyond what snapshots say.
-import { type Dirent, existsSync, readdirSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { type Dirent, existsSync, readdirSync, realpathSync, type Stats } from 'node:fs';
+import { basename, dirname, join, posix, resolve } from 'node:path';
 import { hasErrorCode, projectPath, remember } from '@sentiness/kit';
 import { lstatIfPresent } from '@sentiness/kit/disk';
 import { OWN_FOLDER } from '../../model/own-paths.js';
@@ -36,18 +36,17 @@ export function entriesIn(folder: string): readonly Dirent[] {
   }
 }
 
+const stampFrom = (stats: Stats | undefined): string =>
+  `${stats?.ctimeMs ?? 0},${stats?.size ?? 0}`;
+
 /** Stands for the content of a file or a folder that no snapshot holds. */
-export function stampOf(
-  { root }: Project,
-  path: string,
-): readonly [changedAt: number, size: number] {
-  const stats = lstatIfPresent(resolve(root, path));
-  return [stats?.ctimeMs ?? 0, stats?.size ?? 0];
+export function stampOf({ root }: Project, path: string): string {
+  return stampFrom(lstatIfPresent(resolve(root, path)));
 }
 
 /** Whether such a file was as it is now before any tool of this run could read it. */
 function isSettled(project: Project, path: string, since = project.openedAt): boolean {
-  const [changedAt] = stampOf(project, path);
+  const changedAt = lstatIfPresent(resolve(project.root, path))?.ctimeMs ?? 0;
   return changedAt + (changedAt % 1000 === 0 ? CLOCK_SLACK_MS : 0) < since;
 }
 
@@ -73,7 +72,7 @@ export function pathFrom(project: Project, cwd: string, path: string): string {
 /** The disk as a run first saw it. Its tasks and configs read many of the same files. */
 export class Stamps {
   readonly #project: Project;
-  readonly #stamps = new Map<string, string>();
+  readonly #seen = new Map<string, { readonly stamp: string; readonly isLink: boolean }>();
   readonly #folders = new Map<string, string>();
 
   constructor(project: Project) {
@@ -81,7 +80,14 @@ export class Stamps {
   }
 
   of(path: string): string {
-    return remember(this.#stamps, path, () => stampOf(this.#project, path).join());
+    return this.#look(path).stamp;
+  }
+
+  #look(path: string): { readonly stamp: string; readonly isLink: boolean } {
+    return remember(this.#seen, path, () => {
+      const stats = lstatIfPresent(resolve(this.#project.root, path));
+      return { stamp: stampFrom(stats), isLink: stats?.isSymbolicLink() === true };
+    });
   }
 
   /** As `pathFrom`, with links followed: those of a copy lead to the real files. */
@@ -89,14 +95,14 @@ export class Stamps {
     const realOf = (one: string): string => (existsSync(one) ? realpathSync.native(one) : one);
     const named = resolve(cwd, path);
     const folder = dirname(named);
-    const real =
-      INSTALLED.test(folder) && !lstatIfPresent(named)?.isSymbolicLink()
-        ? join(
-            remember(this.#folders, folder, () => realOf(folder)),
-            basename(named),
-          )
-        : realOf(named);
-    return pathFrom(this.#project, cwd, real);
+    if (INSTALLED.test(folder)) {
+      const home = remember(this.#folders, folder, () =>
+        pathFrom(this.#project, cwd, realOf(folder)),
+      );
+      const file = posix.join(home, basename(named));
+      if (INSTALLED.test(home) && !this.#look(file).isLink) return file;
+    }
+    return pathFrom(this.#project, cwd, realOf(named));
   }
 }
 

@@ -76,7 +76,7 @@ export function observationOf(project: Project, snapshot: Snapshot, seen: Consul
   return {
     ...consulted,
     // Times are quick to compare, but only content is the same in another checkout.
-    state: stateOf(project, snapshot, consulted, (path) => stampOf(project, path).join()),
+    state: stateOf(project, snapshot, consulted, (path) => stampOf(project, path)),
     key: stateOf(project, snapshot, consulted, contentOf),
     looksAround:
       !seen.isComplete ||
