@@ -34,20 +34,28 @@ function isParseError(error: unknown): error is ParseError {
   return error instanceof SyntaxError && 'reasonCode' in error;
 }
 
-function firstSyntaxError(file: string, text: string): ParseError | undefined {
+export type Script = ReturnType<typeof parse>;
+
+/** JavaScript or TypeScript, in the dialect that the file's name tells. */
+export function parseScript(file: string, text: string): Script | ParseError {
   try {
-    const { errors } = parse(text, {
+    return parse(text, {
       sourceType: 'unambiguous',
       errorRecovery: true,
       attachComment: false,
       plugins: [...dialectOf(file, text), ...PROPOSALS],
     });
-    // The other errors that Babel gets past, such as a name declared twice, stop no parser.
-    return errors?.find(({ reasonCode }) => reasonCode === 'MissingSemicolon');
   } catch (error) {
     if (isParseError(error)) return error;
     throw error;
   }
+}
+
+function firstSyntaxError(file: string, text: string): ParseError | undefined {
+  const parsed = parseScript(file, text);
+  if (!('program' in parsed)) return parsed;
+  // The other errors that Babel gets past, such as a name declared twice, stop no parser.
+  return parsed.errors?.find(({ reasonCode }) => reasonCode === 'MissingSemicolon');
 }
 
 /** A problem for each script that does not parse, for a tool that would pass over it in silence. */

@@ -16,6 +16,7 @@ export type FailureCode =
   | 'RATE_LIMITED'
   | 'REVIEW_NESTED'
   | 'REVIEW_NOT_FOUND'
+  | 'REVIEW_RUNNING'
   | 'REVIEW_STORE_INVALID'
   | 'REVIEW_UNDECIDED'
   | 'TIMEOUT'

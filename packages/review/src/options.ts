@@ -33,6 +33,12 @@ const ArchitectSchema = z.union(
   'Expected true, false, or an object with model, maxBudgetUsd or callTimeoutMs',
 );
 
+const LinkSchema = z.strictObject({
+  package: text.check(z.regex(/^(@[\w.-]+\/)?\w[\w.-]*$/, "Expected a package's name")),
+  /** A path from the project root, or a git URL. */
+  repository: text,
+});
+
 export const OPTIONS = {
   backend: z.optional(BackendSchema),
   model: z.optional(model),
@@ -40,6 +46,7 @@ export const OPTIONS = {
   blockOn: z.optional(SeveritySchema),
   rules: z._default(z.record(z.string(), z.boolean()), {}),
   ignore: z._default(z.array(text), []),
+  links: z._default(z.array(LinkSchema), []),
   maxCalls: z._default(count, 20),
   // The strictest CLI takes 8 MB on stdin.
   maxPromptChars: z._default(count.check(z.lte(2_000_000)), 120_000),

@@ -1,9 +1,11 @@
 import { win32 } from 'node:path';
-import { type CheckContext, parseJson, readOptions } from '@sentiness/check-sdk';
+import { type Change, type CheckContext, parseJson, readOptions } from '@sentiness/check-sdk';
 import { parseValue } from '@sentiness/kit';
 import * as z from 'zod/mini';
 import { failAs } from './failure.js';
+import type { Head } from './git.js';
 import { CLI_NAMES, OPTIONS, type Settings } from './options.js';
+import type { LinkedTree } from './tree.js';
 
 type Override = {
   readonly option: keyof Settings;
@@ -16,6 +18,23 @@ type Override = {
 /** The text of a flag, if it was given. */
 export type FlagReader = (name: string) => string | undefined;
 
+/** A branch of a repository that the project depends on. */
+export type Link = LinkedTree & {
+  readonly folder: string;
+  readonly head: Head;
+  readonly baseRef: string;
+  readonly change: Change;
+};
+
+/** How far a review has come. It is told before each call, and after the last. */
+export type Step = {
+  readonly program: string;
+  readonly pass: Pass;
+  readonly hunksDone: number;
+  readonly hunks: number;
+  readonly findings: number;
+};
+
 /** What the `review` command asks for beyond the config. */
 export type ReviewRequest = {
   readonly readFlag?: FlagReader;
@@ -23,6 +42,11 @@ export type ReviewRequest = {
   readonly paths?: readonly string[];
   /** Calls the model for content already reviewed, and past the limit on loops. */
   readonly isForced?: boolean;
+  readonly head?: Head | undefined;
+  readonly links?: readonly Link[];
+  /** The arguments of `review` that would go on with this review. */
+  readonly args?: readonly string[];
+  readonly onStep?: (step: Step) => void;
 };
 
 export type Pass = 'senior' | 'architect';
@@ -62,6 +86,12 @@ export const OVERRIDES: Readonly<Record<string, Override>> = {
     value: 'true|false',
     description: 'Whether a second pass looks at how the files fit together',
     read: (text) => SWITCH_WORDS.get(text) ?? text,
+  },
+  rules: {
+    option: 'rules',
+    value: 'json',
+    description: `The rules' switches, as in '{"tests": false}'`,
+    read: (text) => parseJson(z.unknown(), text, 'The value'),
   },
   'max-calls': {
     option: 'maxCalls',

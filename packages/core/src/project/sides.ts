@@ -5,7 +5,7 @@ import { CONFIG_FILES } from '../model/own-paths.js';
 import type { Code } from '../model/tracking/pair.js';
 import { SentinessError } from '../system/errors.js';
 import type { Project } from './project.js';
-import { type BaseChoice, chooseBase } from './snapshot/base.js';
+import { asCheckedOut, type BaseChoice, chooseBase } from './snapshot/base.js';
 import { type Base, describeChange } from './snapshot/change.js';
 import { commitSnapshot, indexSnapshot } from './snapshot/committed.js';
 import type { Repository } from './snapshot/repository.js';
@@ -21,7 +21,7 @@ import {
 
 export type SidesRequest = {
   /** The code to judge. By default, the working tree. */
-  readonly subject?: 'index' | { readonly commit: string } | undefined;
+  readonly subject?: 'index' | { readonly commit: string; readonly ref?: string } | undefined;
   readonly base?: string | undefined;
   /** Commits beside the base whose findings are old too, as the other side of a pushed merge. */
   readonly mergedIn?: readonly string[] | undefined;
@@ -128,7 +128,10 @@ export async function findBase(
     return baseFrom(project, repository, { ref: 'HEAD', commit: head }, repository.mergeHeads);
   }
   const { env } = project.host;
-  const query = { repository, head, env, flag: request.base, configured: config.base };
+  const ref = request.subject?.ref;
+  // A ref is judged as if it were checked out.
+  const seen = ref === undefined ? repository : asCheckedOut(repository, ref);
+  const query = { repository: seen, head, env, flag: request.base, configured: config.base };
   return baseFrom(project, repository, await chooseBase(query), request.mergedIn ?? []);
 }
 

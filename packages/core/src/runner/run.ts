@@ -19,6 +19,8 @@ import type { RunRequest } from './plan/request.js';
 export type Progress = {
   readonly onPlan?: (project: Project, plan: Plan) => void;
   readonly onCheckStart?: (id: string) => void;
+  /** How far a long check has come, in its own terms. */
+  readonly onCheckStep?: (id: string, step: object) => void;
   /** The guard may still add to its own outcome after this. */
   readonly onCheckEnd?: (outcome: Outcome) => void;
 };

@@ -1,5 +1,5 @@
 import { PassThrough } from 'node:stream';
-import { triage } from '@sentiness/review';
+import { triage, WORKING_TREE } from '@sentiness/review';
 import { describe, expect, it } from 'vitest';
 import {
   DISCOUNT,
@@ -188,9 +188,14 @@ describe('triage', () => {
   async function typed(shop: ReviewedShop, keys: string) {
     const input = new PassThrough().end(keys);
     const screens: string[] = [];
-    const project = { projectRoot: shop.project.root, projectFiles: shop.project.list(), env: {} };
+    const project = {
+      projectRoot: shop.project.root,
+      projectFiles: shop.project.list(),
+      env: {},
+      git: async (...args) => shop.project.git(...args),
+    };
     const write = async (text: string) => void screens.push(text);
-    const { json } = await triage(project, {
+    const { json } = await triage(project, WORKING_TREE, {
       input,
       write,
       hasColor: false,

@@ -168,8 +168,14 @@ describe('a review', () => {
     expect(events.map(({ type }) => type)).toEqual([
       'started',
       'check-start',
+      'check-progress',
+      'check-progress',
       'check-end',
       'complete',
+    ]);
+    expect(events.slice(2, 4)).toMatchObject([
+      { checkId: 'review', pass: 'senior', hunksDone: 0, hunks: 1, findings: 0 },
+      { hunksDone: 1, program: expect.stringContaining(shop.reviewer.path) },
     ]);
     expect((await shop.review('--format=text')).stdout).toContain(
       'Reviewed 1 of 1 file and 1 of 1 hunk.',

@@ -129,6 +129,12 @@ export class ReviewedShop {
     });
   }
 
+  /** Commits the branch, and goes back to `main`. */
+  leaveBranch(): this {
+    this.project.commit('Add discounts').git('checkout', '-q', 'main');
+    return this;
+  }
+
   run(args: readonly string[], options: RunOptions = {}): Promise<CliResult> {
     return sentiness(this.project, args, {
       ...options,
@@ -139,6 +145,50 @@ export class ReviewedShop {
   review(...args: readonly string[]): Promise<CliResult> {
     return this.run(['review', ...args]);
   }
+}
+
+export const PRICING = '@shop/pricing';
+
+export const TILL = `import { priceOf as price, VAT } from '${PRICING}';
+
+export function ring(item) {
+  return price(item) * VAT;
+}
+`;
+
+export const STALE_CALL = {
+  file: 'src/till.js',
+  line: 4,
+  quote: 'price(item) * VAT',
+  severity: 'error',
+  rule: 'callers',
+  message: 'priceOf now needs a currency.',
+};
+
+export const WRONG_RATE = {
+  file: `${PRICING}:src/index.js`,
+  line: 3,
+  quote: 'item.cents / RATES[currency]',
+  severity: 'warning',
+  rule: 'logic',
+  message: 'An unknown currency gives NaN.',
+};
+
+/** A library whose branch `work` changes an export that `TILL` uses. It is left on `main`. */
+export function pricingLibrary(): TestProject {
+  const source = (priceOf: string) =>
+    `const RATES = { eur: 1 };\n${priceOf}\n}\nexport const VAT = 1.2;\n`;
+  const library = new TestProject({
+    'package.json': { name: PRICING },
+    'src/index.js': source('export function priceOf(item) {\n  return item.cents;'),
+  });
+  startBranch(library).write({
+    'src/index.js': source(
+      'export function priceOf(item, currency) {\n  return item.cents / RATES[currency];',
+    ),
+  });
+  library.commit('Price in any currency').git('checkout', '-q', 'main');
+  return library;
 }
 
 /** The review check's part of a report. */

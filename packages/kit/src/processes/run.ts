@@ -24,6 +24,8 @@ type ProcessRequest = {
   readonly env: Environment;
   readonly signal: AbortSignal;
   readonly input?: string | undefined;
+  /** Hears each line of its stdout as it comes. */
+  readonly onLine?: ((line: string) => void) | undefined;
 };
 
 /** Windows ignores case in names. Given `Path` and `PATH`, Node would pick by the alphabet, not the last. */
@@ -58,6 +60,7 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
   const env = envFor(request.env);
   // Only Windows needs help, to start `.cmd` shims.
   const start = isWindows ? (await import('cross-spawn')).default : spawn;
+  const lines = request.onLine && (await import('node:readline'));
   signal.throwIfAborted();
   const child = start(command, [...args], { cwd, env, detached: !isWindows, windowsHide: true });
   // Windows itself ends a process's children with it.
@@ -92,6 +95,8 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
         stop(new CheckFailure(`${cause} Keep generated files out of its reach.`));
       });
     }
+    if (request.onLine && child.stdout)
+      lines?.createInterface(child.stdout).on('line', request.onLine);
     child.stdin?.on('error', (error) => {
       // A program may finish without reading its input.
       if (!hasErrorCode(error, 'EPIPE', 'EOF', 'ECONNRESET')) stop(error);

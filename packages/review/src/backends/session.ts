@@ -84,6 +84,7 @@ export class Session {
     const markers = { SENTINESS_SKIP_HOOKS: '1', [INSIDE_REVIEW]: '1' };
     const result = await this.#ctx.process
       .execFile(path, [...this.#program.args, ...args], {
+        cwd: this.#ctx.cwd,
         input,
         signal,
         env: { ...env, ...markers },

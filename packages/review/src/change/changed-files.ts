@@ -1,12 +1,11 @@
-import type { Change, ChangedFile, CheckContext } from '@sentiness/check-sdk';
+import type { Change, ChangedFile } from '@sentiness/check-sdk';
 import { mayBeLinted } from '@sentiness/kit';
 import ignore from 'ignore';
 import { isOwnPath } from '../folders.js';
 import { hashOf } from '../text.js';
+import { MAX_FILE_BYTES, type Tree } from '../tree.js';
 import { isFormattingOnly, isScript } from './formatting.js';
 import { type Hunk, hunksOf } from './hunks.js';
-
-export const MAX_FILE_BYTES = 2 * 2 ** 20;
 
 /** Why a file has nothing for a model to read. */
 export const EXCLUSIONS = [
@@ -39,17 +38,16 @@ const IGNORED_BY_DEFAULT: readonly string[] = [
   ...['.env', '.env.*', '.npmrc', '*.pem', '*.key'],
 ];
 
-async function readFile(ctx: CheckContext, change: Change, file: ChangedFile): Promise<ReviewFile> {
+async function readFile(tree: Tree, change: Change, file: ChangedFile): Promise<ReviewFile> {
   const { path, status } = file;
   const excluded = (exclusion: (typeof EXCLUSIONS)[number]): ReviewFile => ({
     ...file,
     exclusion,
     hunks: [],
   });
-  const isPresent = status !== 'deleted';
   if (!mayBeLinted(path)) return excluded('binary');
-  if (isPresent && (await ctx.fs.stat(path)).size > MAX_FILE_BYTES) return excluded('too-large');
-  const after = isPresent ? await ctx.fs.readFile(path) : '';
+  const after = status === 'deleted' ? '' : await tree.read(path, MAX_FILE_BYTES);
+  if (after === undefined) return excluded('too-large');
   const before = status === 'added' ? '' : ((await change.readBase(path)) ?? '');
   // One stray byte must not take a script out of the review.
   if (!isScript(path) && (after || before).includes('\0')) return excluded('binary');
@@ -60,12 +58,12 @@ async function readFile(ctx: CheckContext, change: Change, file: ChangedFile): P
 
 /** Every file of the change but our own, each with its hunks or the reason why it has none. */
 export async function readChangedFiles(
-  ctx: CheckContext,
+  tree: Tree,
   change: Change,
   patterns: readonly string[],
 ): Promise<readonly ReviewFile[]> {
   const ignored = ignore({ allowRelativePaths: true }).add([...IGNORED_BY_DEFAULT, ...patterns]);
-  const regularFiles = new Set(ctx.projectFiles);
+  const regularFiles = new Set(tree.files);
   // What comes out of an ignored folder has never been reviewed, so it is as good as new.
   const moves = change.files.filter(({ movedFrom }) => movedFrom && !ignored.ignores(movedFrom));
   const moved = new Set(moves.flatMap(({ path, movedFrom }) => [path, movedFrom]));
@@ -78,7 +76,7 @@ export async function readChangedFiles(
   const files: ReviewFile[] = [];
   for (const file of change.files.filter(({ path }) => !isOwnPath(path))) {
     const exclusion = exclusionOf(file);
-    files.push(exclusion ? { ...file, exclusion, hunks: [] } : await readFile(ctx, change, file));
+    files.push(exclusion ? { ...file, exclusion, hunks: [] } : await readFile(tree, change, file));
   }
   return files;
 }

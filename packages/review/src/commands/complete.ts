@@ -3,11 +3,13 @@ import { plural, projectPath, shorten } from '@sentiness/kit';
 import { failure } from '../failure.js';
 import { shortId } from '../findings/finding.js';
 import { LOCAL_FOLDER, RULES_FOLDER } from '../folders.js';
+import { refuseNesting } from '../program.js';
 import { describeCoverage } from '../store/account.js';
 import { writeText } from '../store/files.js';
+import { releaseHeld } from '../store/held.js';
 import { isUndecided } from '../store/standing.js';
 import { updateState } from '../store/state.js';
-import { markdownReport } from './markdown-report.js';
+import { type CompletedReview, markdownReport } from './markdown-report.js';
 import { type Answer, openQueue, type Project } from './queue.js';
 
 function reportFile(root: string, output: string | undefined): string {
@@ -21,10 +23,9 @@ function reportFile(root: string, output: string | undefined): string {
   );
 }
 
-/** Writes the report of a review whose findings are all decided. `output` is an absolute path. */
-export async function complete(project: Project, output: string | undefined): Promise<Answer> {
-  const { projectRoot } = project;
-  const { state, code, entries } = await openQueue(project);
+/** A review whose findings are all decided. Any other is refused. */
+export async function decidedReview(project: Project, id: string): Promise<CompletedReview> {
+  const { state, code, entries } = await openQueue(project, id);
   const { latest, round } = state;
   if (latest === undefined || round === undefined) {
     throw failure(
@@ -44,9 +45,26 @@ export async function complete(project: Project, output: string | undefined): Pr
   for (const { path, hash } of latest.contents) {
     if ((await code.hashOf(path)) !== hash) editedSince.push(path);
   }
+  return { latest, round, entries, editedSince };
+}
+
+/** Writes the report of a decided review. `output` is an absolute path. */
+export async function complete(
+  project: Project,
+  id: string,
+  output: string | undefined,
+): Promise<Answer> {
+  const { projectRoot } = project;
+  refuseNesting(project.env);
+  await releaseHeld(project);
+  const review = await decidedReview(project, id);
+  const { latest, round, entries, editedSince } = review;
   const file = reportFile(projectRoot, output);
-  await writeText(file, markdownReport({ latest, round, entries, editedSince }));
-  await updateState(projectRoot, (now) => ({ round: { ...(now.round ?? round), loops: 0 } }));
+  await writeText(file, markdownReport(review));
+  await updateState(projectRoot, id, (now) => ({
+    round: { ...(now.round ?? round), loops: 0 },
+    completedAt: now.completedAt ?? new Date().toISOString(),
+  }));
 
   const path = projectPath(projectRoot, file);
   const confirmed = entries.filter(({ status }) => status === 'confirmed').length;

@@ -2,69 +2,96 @@ import { plural } from '@sentiness/kit';
 import { failure } from '../failure.js';
 import { describeFinding, placeOf, type ReviewFinding, shortId } from '../findings/finding.js';
 import { DECISIONS_FOLDER } from '../folders.js';
+import { type Head, shortName } from '../git.js';
 import { MAX_REASON, readDecisions, saveDecision, type Verdict } from '../store/decisions.js';
+import { folderForDecisions, type Place } from '../store/held.js';
 import { isUndecided } from '../store/standing.js';
 import { printable } from '../text.js';
 import { type Answer, openQueue, type Project } from './queue.js';
 
-function theFinding(findings: readonly ReviewFinding[], id: string): ReviewFinding {
+type Located = {
+  readonly finding: ReviewFinding;
+  readonly reviewId: string;
+  readonly head: Head | undefined;
+};
+
+function findingAmong(findings: readonly ReviewFinding[], id: string): ReviewFinding | undefined {
   const matches = findings.filter((finding) => finding.id.startsWith(id.toLowerCase()));
-  const [finding] = matches;
-  if (finding === undefined) {
-    const cause = `No finding has the id ${id}, or its code has changed.`;
-    throw failure(
-      'FINDING_NOT_FOUND',
-      `${cause} \`sentiness review triage\` shows those that are open.`,
-    );
-  }
-  if (matches.every((match) => match.id === finding.id)) return finding;
+  if (matches.every((match) => match.id === matches[0]?.id)) return matches[0];
   throw failure('FINDING_AMBIGUOUS', `Several findings start with ${id}. Give more of the id.`);
 }
 
-async function decide(project: Project, id: string | undefined, verdict: Verdict): Promise<Answer> {
+/** In the first of the reviews that has it. */
+async function locate(
+  project: Project,
+  reviewIds: readonly string[],
+  id: string,
+): Promise<Located> {
+  for (const reviewId of reviewIds) {
+    const { entries, state } = await openQueue(project, reviewId);
+    const head = state.subject?.head;
+    // An earlier decision can be reversed, though it bears on no change of today's.
+    const candidates = [...entries, ...(head ? [] : await readDecisions(project.projectRoot))];
+    const finding = findingAmong(
+      candidates.map((candidate) => candidate.finding),
+      id,
+    );
+    if (finding) return { finding, reviewId, head };
+  }
+  const cause = `No finding has the id ${id}, or its code has changed.`;
+  throw failure(
+    'FINDING_NOT_FOUND',
+    `${cause} \`sentiness review triage\` shows those that are open.`,
+  );
+}
+
+export function dismissal(given: string | undefined): Verdict {
+  const reason = given?.trim() ?? '';
+  if (reason !== '' && reason.length <= MAX_REASON) return { status: 'dismissed', reason };
+  throw failure(
+    'USAGE',
+    `Give --reason=<text>, to say in up to ${MAX_REASON} characters why this is no problem.`,
+  );
+}
+
+/** Returns the folder in which the decision now lies. */
+export async function recordVerdict(
+  place: Place,
+  { finding, head }: Omit<Located, 'reviewId'>,
+  verdict: Verdict,
+): Promise<string> {
+  const folder = await folderForDecisions(place, head);
+  await saveDecision(place.projectRoot, folder, finding, verdict);
+  return folder;
+}
+
+/** Records a verdict on the finding whose id starts with `id`. */
+export async function decide(
+  project: Project,
+  reviewIds: readonly string[],
+  id: string | undefined,
+  verdict: Verdict,
+): Promise<Answer> {
   if (id === undefined || !/^[0-9a-f]{1,64}$/i.test(id)) {
     throw failure('USAGE', "Give a finding's id: the hex digits that start its fingerprint.");
   }
-  const { entries } = await openQueue(project);
-  // An earlier decision can be reversed, though it bears on no change of today's.
-  const candidates = [...entries, ...(await readDecisions(project.projectRoot))];
-  const finding = theFinding(
-    candidates.map((candidate) => candidate.finding),
-    id,
-  );
-  await saveDecision(project.projectRoot, finding, verdict);
-  const undecided = (await openQueue(project)).entries.filter(isUndecided).length;
+  const { finding, reviewId, head } = await locate(project, reviewIds, id);
+  const folder = await recordVerdict(project, { finding, head }, verdict);
+  const undecided = (await openQueue(project, reviewId)).entries.filter(isUndecided).length;
   const done = `${shortId(finding)} at ${printable(placeOf(finding))} is ${verdict.status}.`;
   return {
     json: { id: shortId(finding), status: verdict.status, undecided },
     lines: [
       `${done} ${undecided} still to decide.`,
-      `Commit ${DECISIONS_FOLDER}, so that CI sees it.`,
+      head && folder !== DECISIONS_FOLDER
+        ? printable(`It applies when ${shortName(head.ref)} is checked out.`)
+        : `Commit ${DECISIONS_FOLDER}, so that CI sees it.`,
     ],
   };
 }
 
-export function confirm(project: Project, id: string | undefined): Promise<Answer> {
-  return decide(project, id, { status: 'confirmed' });
-}
-
-export async function dismiss(
-  project: Project,
-  id: string | undefined,
-  given: string | undefined,
-): Promise<Answer> {
-  const reason = given?.trim() ?? '';
-  if (reason === '' || reason.length > MAX_REASON) {
-    throw failure(
-      'USAGE',
-      `Give --reason=<text>, to say in up to ${MAX_REASON} characters why this is no problem.`,
-    );
-  }
-  return decide(project, id, { status: 'dismissed', reason });
-}
-
-export async function listUndecided(project: Project): Promise<Answer> {
-  const findings = (await openQueue(project)).entries
+export async function listUndecided(project: Project, reviewId: string): Promise<Answer> {
+  const findings = (await openQueue(project, reviewId)).entries
     .filter(isUndecided)
     .map(({ finding }) => finding);
   const undecided = findings.map((finding) => {

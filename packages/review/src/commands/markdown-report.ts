@@ -2,7 +2,7 @@ import { plural } from '@sentiness/kit';
 import { placeOf, shortId } from '../findings/finding.js';
 import { describeUsage } from '../model/usage.js';
 import { SeveritySchema } from '../options.js';
-import { type Account, describeBackend, describeCoverage } from '../store/account.js';
+import { type Account, describeBackend, describeCoverage, describeHead } from '../store/account.js';
 import type { Entry } from '../store/standing.js';
 import type { Latest, Round } from '../store/state.js';
 import { linesOf, printable } from '../text.js';
@@ -71,7 +71,11 @@ function factsTable({ latest: { account, reviewedAt }, round }: CompletedReview)
     ['Fact', 'Value'],
     [
       ['Base', account.baseCommit],
-      ['Head', `${account.headCommit}, with any uncommitted work`],
+      ['Head', describeHead(account, account.headCommit)],
+      ...(account.links ?? []).flatMap((link) => [
+        [`Base of ${link.package}`, link.baseCommit],
+        [`Head of ${link.package}`, describeHead(link, link.headCommit)],
+      ]),
       ['Reviewed at', reviewedAt],
       ['Rules', `${account.rules.count}, hash ${account.rules.hash}`],
       ['Backend', describeBackend(account, round.usage.models)],

@@ -1,22 +1,43 @@
 import { type CheckContext, CheckFailure } from '@sentiness/check-sdk';
 import { plural } from '@sentiness/kit';
+import * as z from 'zod/mini';
+import { shortName } from '../git.js';
 import { batchesOf, buildPrompt, roomFor, sizeOf } from '../model/prompt.js';
-import { backendOf } from '../run/coverage.js';
+import { backendOf, sidesOf } from '../run/coverage.js';
 import { History, SKIP_REASONS, skipOf } from '../run/history.js';
 import { type Plan, type PlannedPass, planReview, type Task } from '../run/plan.js';
 import type { ReviewRequest } from '../settings.js';
-import { readState } from '../store/state.js';
+import { AccountSchema, describeHead } from '../store/account.js';
 import { estimateTokens, printable } from '../text.js';
 import type { Answer } from './queue.js';
 
-type FileForecast = {
-  readonly path: string;
-  readonly hunks: number;
-  /** Why it would not be sent. */
-  readonly reason: string | undefined;
-};
+const count = z.int();
+const text = z.optional(z.string());
 
-const MAX_LISTED_FILES = 100;
+const FileForecastSchema = z.object({
+  path: z.string(),
+  hunks: count,
+  /** Why it would not be sent. */
+  reason: text,
+});
+
+export const PreflightSchema = z.object({
+  baseRef: z.nullable(z.string()),
+  ...z.omit(AccountSchema, { coverage: true, files: true, hunks: true }).shape,
+  backend: z.nullable(AccountSchema.shape.backend),
+  backendProblem: text,
+  skipped: text,
+  hunks: count,
+  calls: count,
+  maxCalls: count,
+  estimatedTokens: count,
+  files: z.readonly(z.array(FileForecastSchema)),
+});
+
+type FileForecast = z.infer<typeof FileForecastSchema>;
+export type Preflight = z.infer<typeof PreflightSchema>;
+
+const MAX_LISTED = 100;
 
 function promptsOf({ briefing }: PlannedPass, tasks: readonly Task[]): readonly string[] {
   const room = roomFor(briefing);
@@ -40,28 +61,39 @@ function forecastFiles(plan: Plan, due: readonly Task[]): readonly FileForecast[
   }));
 }
 
-function fileLines(files: readonly FileForecast[]): readonly string[] {
-  const lines = files.map(
-    ({ path, hunks, reason }) => `  ${path}  ${reason ?? plural(hunks, 'hunk')}`,
-  );
-  const rest = lines.length - MAX_LISTED_FILES;
-  return rest > 0 ? [...lines.slice(0, MAX_LISTED_FILES), `  … and ${rest} more`] : lines;
+function listed(lines: readonly string[]): readonly string[] {
+  const rest = lines.length - MAX_LISTED;
+  const shown = rest > 0 ? [...lines.slice(0, MAX_LISTED), `… and ${rest} more`] : lines;
+  return shown.map((line) => `  ${line}`);
+}
+
+function linkLines(link: NonNullable<Preflight['links']>[number]): readonly string[] {
+  const base = `${link.baseCommit.slice(0, 10)} (${shortName(link.baseRef)})`;
+  const head = describeHead(link, link.headCommit.slice(0, 10));
+  return [
+    `Link     ${link.package}: ${head} against ${base}, ${plural(link.exports.length, 'changed export')}`,
+    ...listed(
+      link.exports.map(({ name, status, uses }) => `${name}  ${status}, ${plural(uses, 'use')}`),
+    ),
+  ];
 }
 
 /** What a review would send. It starts no backend and writes nothing. */
-export async function preflight(ctx: CheckContext, request: ReviewRequest): Promise<Answer> {
+export async function preflight(
+  ctx: CheckContext,
+  request: ReviewRequest,
+): Promise<Answer<Preflight>> {
   const plan = await planReview(ctx, request);
   const { program, settings, rules, headCommit } = plan;
-  const history = new History(plan, await readState(ctx.projectRoot));
+  const history = await History.of(ctx.projectRoot, plan);
   const skip = skipOf(plan, history);
   const due = history.due(plan.senior);
   const prompts = skip
     ? []
     : [plan.senior, plan.architect].flatMap((pass) => promptsOf(pass, history.due(pass)));
-  const json = {
+  const json: Preflight = {
     baseRef: ctx.baseRef,
-    baseCommit: plan.change.baseCommit,
-    headCommit,
+    ...sidesOf(plan),
     backend: backendOf(plan) ?? null,
     backendProblem: program instanceof CheckFailure ? program.message : undefined,
     rules: { hash: rules.hash, count: rules.codes.length },
@@ -74,12 +106,15 @@ export async function preflight(ctx: CheckContext, request: ReviewRequest): Prom
   };
   const cost = `${plural(json.hunks, 'hunk')} in ${plural(json.calls, 'call')}, about ${json.estimatedTokens} tokens`;
   const lines = [
-    `Base     ${json.baseCommit.slice(0, 10)} (${json.baseRef})`,
-    `Head     ${headCommit.slice(0, 10)}, with any uncommitted work`,
+    `Base     ${json.baseCommit.slice(0, 10)} (${shortName(json.baseRef ?? '')})`,
+    `Head     ${describeHead(json, headCommit.slice(0, 10))}`,
+    ...(json.links ?? []).flatMap(linkLines),
     `Backend  ${json.backend?.program ?? json.backendProblem}`,
     `Rules    ${json.rules.count}, hash ${rules.hash.slice(0, 10)}`,
     `Files    ${json.files.length}`,
-    ...fileLines(json.files),
+    ...listed(
+      json.files.map(({ path, hunks, reason }) => `${path}  ${reason ?? plural(hunks, 'hunk')}`),
+    ),
     skip ? `No model would be called. ${SKIP_REASONS[skip]}` : `A review would send ${cost}.`,
     ...(json.calls > json.maxCalls
       ? [`One run stops after ${plural(json.maxCalls, 'call')} (maxCalls).`]

@@ -1,6 +1,7 @@
-import { MAX_REASON, saveDecision, type Verdict } from '../store/decisions.js';
+import type { ReviewFinding } from '../findings/finding.js';
+import { MAX_REASON, type Verdict } from '../store/decisions.js';
 import { type Entry, isUndecided } from '../store/standing.js';
-import { listUndecided } from './decide.js';
+import { listUndecided, recordVerdict } from './decide.js';
 import type { Answer } from './queue.js';
 import { openQueue, type Project } from './queue.js';
 import { CLEAR_SCREEN, type Key, readKeys, type Terminal } from './terminal.js';
@@ -43,19 +44,27 @@ function afterVerdict(screen: Screen, decided: Entry): Screen | undefined {
   return index >= 0 ? { entries, index, draft: undefined } : undefined;
 }
 
-async function afterKey(root: string, screen: Screen, key: Key): Promise<Screen | undefined> {
+type Save = (finding: ReviewFinding, verdict: Verdict) => Promise<unknown>;
+
+async function afterKey(save: Save, screen: Screen, key: Key): Promise<Screen | undefined> {
   const action =
     screen.draft === undefined ? whileBrowsing(screen, key) : whileTyping(screen.draft, key);
   const finding = screen.entries[screen.index]?.finding;
   if (action === 'quit' || finding === undefined) return undefined;
   if (!('status' in action)) return { ...screen, ...action };
-  await saveDecision(root, finding, action);
+  await save(finding, action);
   return afterVerdict(screen, { finding, ...action });
 }
 
 /** Walks the undecided findings by keyboard, saving each decision as it is made. */
-export async function triage(project: Project, terminal: Terminal): Promise<Answer> {
-  const queue = await openQueue(project);
+export async function triage(
+  project: Project,
+  reviewId: string,
+  terminal: Terminal,
+): Promise<Answer> {
+  const queue = await openQueue(project, reviewId);
+  const head = queue.state.subject?.head;
+  const save: Save = (finding, verdict) => recordVerdict(project, { finding, head }, verdict);
   const draw = async (screen: Screen): Promise<string> => {
     const entry = screen.entries[screen.index];
     const file = entry && (await queue.code.file(entry.finding.file));
@@ -64,12 +73,12 @@ export async function triage(project: Project, terminal: Terminal): Promise<Answ
   let screen: Screen = { entries: queue.entries.filter(isUndecided), index: 0, draft: undefined };
   if (screen.entries.length > 0) {
     await readKeys(terminal, await draw(screen), async (key) => {
-      const next = await afterKey(project.projectRoot, screen, key);
+      const next = await afterKey(save, screen, key);
       if (next === undefined) return false;
       screen = next;
       await terminal.write(CLEAR_SCREEN + (await draw(screen)));
       return true;
     });
   }
-  return listUndecided(project);
+  return listUndecided(project, reviewId);
 }

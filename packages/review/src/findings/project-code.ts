@@ -1,19 +1,18 @@
-import type { FileSystem } from '@sentiness/check-sdk';
-import { MAX_FILE_BYTES } from '../change/changed-files.js';
 import { isOwnPath } from '../folders.js';
 import { hashOf } from '../text.js';
+import { MAX_FILE_BYTES, type Tree } from '../tree.js';
 import type { ReviewFinding } from './finding.js';
 import { QuotableFile } from './quotable-file.js';
 
 /** The only way from a finding to a file. A path that is not one of the project's is never read. */
 export class ProjectCode {
-  readonly #fs: FileSystem;
+  readonly #tree: Tree;
   readonly #paths: ReadonlySet<string>;
   readonly #files = new Map<string, QuotableFile | undefined>();
 
-  constructor(fs: FileSystem, projectFiles: readonly string[]) {
-    this.#fs = fs;
-    this.#paths = new Set(projectFiles);
+  constructor(tree: Tree) {
+    this.#tree = tree;
+    this.#paths = new Set(tree.files);
   }
 
   async file(path: string): Promise<QuotableFile | undefined> {
@@ -42,8 +41,7 @@ export class ProjectCode {
   }
 
   async #read(path: string): Promise<QuotableFile | undefined> {
-    const isReadable =
-      (await this.#fs.exists(path)) && (await this.#fs.stat(path)).size <= MAX_FILE_BYTES;
-    return isReadable ? new QuotableFile(path, await this.#fs.readFile(path)) : undefined;
+    const text = await this.#tree.read(path, MAX_FILE_BYTES);
+    return text === undefined ? undefined : new QuotableFile(path, text);
   }
 }

@@ -1,4 +1,4 @@
-import type { CheckContext } from '@sentiness/check-sdk';
+import type { FileSystem } from '@sentiness/check-sdk';
 import { maskSecrets, projectPath } from '@sentiness/kit';
 import { failure } from '../failure.js';
 import { RULES_FOLDER } from '../folders.js';
@@ -15,11 +15,29 @@ export type Rules = {
   readonly switchedOff: readonly string[];
 };
 
-type ProjectSection = Section & { readonly file: string };
+/** The default rules have no `file`. */
+export type RuleFile = {
+  readonly file: string | undefined;
+  readonly markdown: string;
+  readonly sections: readonly Section[];
+};
 
 const MAX_RULE_FILE_KB = 256;
 
-async function sectionsIn({ fs }: CheckContext, file: string): Promise<readonly ProjectSection[]> {
+export function ruleFileOf(file: string, markdown: string): RuleFile {
+  refuseLarge(file, Buffer.byteLength(markdown));
+  if (markdown.includes('\0')) {
+    throw failure('CONFIG_INVALID', `${file} is not UTF-8 text. Save it as UTF-8.`);
+  }
+  return { file, markdown, sections: parseRules(markdown) };
+}
+
+function refuseLarge(file: string, bytes: number): void {
+  if (bytes <= MAX_RULE_FILE_KB * 1024) return;
+  throw failure('CONFIG_INVALID', `${file} is over ${MAX_RULE_FILE_KB} KB. Shorten the rules.`);
+}
+
+async function readRuleFile(fs: FileSystem, file: string): Promise<readonly RuleFile[]> {
   const stats = await fs.stat(file);
   if (!stats.isFile) return [];
   const target = projectPath(await fs.realpath('.'), await fs.realpath(file));
@@ -27,42 +45,46 @@ async function sectionsIn({ fs }: CheckContext, file: string): Promise<readonly 
     const cause = `${file} is a link to something other than the project's own Markdown.`;
     throw failure('CONFIG_INVALID', `${cause} Copy the rules into the file.`);
   }
-  if (stats.size > MAX_RULE_FILE_KB * 1024) {
-    throw failure('CONFIG_INVALID', `${file} is over ${MAX_RULE_FILE_KB} KB. Shorten the rules.`);
-  }
-  const markdown = await fs.readFile(file);
-  if (markdown.includes('\0')) {
-    throw failure('CONFIG_INVALID', `${file} is not UTF-8 text. Save it as UTF-8.`);
-  }
-  return parseRules(markdown).map((section) => ({ ...section, file }));
+  refuseLarge(file, stats.size);
+  return [ruleFileOf(file, await fs.readFile(file))];
 }
 
-async function projectSections(ctx: CheckContext): Promise<readonly ProjectSection[]> {
-  const names = (await ctx.fs.exists(RULES_FOLDER)) ? await ctx.fs.readDir(RULES_FOLDER) : [];
-  const files = names.filter((name) => name.endsWith('.md')).sort();
-  const sections = (
-    await Promise.all(files.map((name) => sectionsIn(ctx, `${RULES_FOLDER}/${name}`)))
-  ).flat();
-  for (const section of sections) {
-    const first = sections.find(({ code }) => code !== undefined && code === section.code);
-    if (first === undefined || first === section) continue;
-    const cause = `The rule code "${section.code}" is in ${first.file} and again in ${section.file}.`;
-    throw failure('CONFIG_INVALID', `${cause} Give each rule a code of its own.`);
+export function refuseRepeatedCodes(files: readonly RuleFile[]): void {
+  const homes = new Map<string, RuleFile['file']>();
+  for (const { file, sections } of files) {
+    for (const code of sections.flatMap((section) => section.code ?? [])) {
+      if (homes.has(code)) {
+        const cause = `The rule code "${code}" is in ${homes.get(code)} and again in ${file}.`;
+        throw failure('CONFIG_INVALID', `${cause} Give each rule a code of its own.`);
+      }
+      homes.set(code, file);
+    }
   }
-  return sections;
 }
 
 /** The default rules and the project's, which replace those of the same code. */
-export async function readRules(ctx: CheckContext, switches: Settings['rules']): Promise<Rules> {
-  const own = await projectSections(ctx);
-  const defaults = parseRules(DEFAULT_RULES).filter(({ code }) =>
-    own.every((one) => one.code !== code),
-  );
-  const sections = [...defaults, ...own];
+export async function readRuleFiles(fs: FileSystem): Promise<readonly RuleFile[]> {
+  const names = (await fs.exists(RULES_FOLDER)) ? await fs.readDir(RULES_FOLDER) : [];
+  const paths = names.filter((name) => name.endsWith('.md')).sort();
+  const own = (
+    await Promise.all(paths.map((name) => readRuleFile(fs, `${RULES_FOLDER}/${name}`)))
+  ).flat();
+  refuseRepeatedCodes(own);
+  const replaced = own.flatMap(({ sections }) => sections.map(({ code }) => code));
+  const sections = parseRules(DEFAULT_RULES).filter(({ code }) => !replaced.includes(code));
+  return [{ file: undefined, markdown: DEFAULT_RULES.trimStart(), sections }, ...own];
+}
+
+export async function readRules(
+  fs: FileSystem,
+  checkId: string,
+  switches: Settings['rules'],
+): Promise<Rules> {
+  const sections = (await readRuleFiles(fs)).flatMap((file) => file.sections);
   const known = sections.flatMap(({ code }) => code ?? []);
   const unknown = Object.keys(switches).find((code) => !known.includes(code));
   if (unknown !== undefined) {
-    const cause = `checks.${ctx.checkId}.rules names "${unknown}", which no rule has as its code.`;
+    const cause = `checks.${checkId}.rules names "${unknown}", which no rule has as its code.`;
     throw failure('CONFIG_INVALID', `${cause} The codes are: ${known.join(', ')}.`);
   }
   const switchedOff = known.filter((code) => switches[code] === false);

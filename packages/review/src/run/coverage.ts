@@ -14,6 +14,31 @@ export function backendOf({ program, settings }: Plan): Account['backend'] {
   return { name: program.backend, program: commandLine, model: settings.model };
 }
 
+/** The commits of each side. */
+export function sidesOf(
+  plan: Plan,
+): Pick<Account, 'baseCommit' | 'headCommit' | 'headRef' | 'links'> {
+  const links = plan.links.map(({ link, exports }) => ({
+    package: link.package,
+    baseRef: link.baseRef,
+    baseCommit: link.change.baseCommit,
+    headRef: link.head.ref,
+    headCommit: link.head.commit,
+    exports: exports.map(({ name, file, status, uses }) => ({
+      name,
+      file,
+      status,
+      uses: uses.length,
+    })),
+  }));
+  return {
+    baseCommit: plan.change.baseCommit,
+    headCommit: plan.headCommit,
+    headRef: plan.head?.ref,
+    links: links.length > 0 ? links : undefined,
+  };
+}
+
 function architectCoverage(
   { settings, architect }: Plan,
   history: History,
@@ -46,8 +71,7 @@ export function accountOf(plan: Plan, history: History, obstacle: Obstacle): Acc
     return { path, startLine, endLine, isReviewed: !unreviewed.has(task) };
   });
   return {
-    baseCommit: plan.change.baseCommit,
-    headCommit: plan.headCommit,
+    ...sidesOf(plan),
     backend: backendOf(plan),
     rules: { hash: plan.rules.hash, count: plan.rules.codes.length },
     coverage: {

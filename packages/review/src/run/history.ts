@@ -1,5 +1,5 @@
 import type { ReviewFinding } from '../findings/finding.js';
-import { type AnsweredCall, roundOf, type State } from '../store/state.js';
+import { type AnsweredCall, readState, roundOf, type State, WORKING_TREE } from '../store/state.js';
 import type { Plan, PlannedPass, Task } from './plan.js';
 
 /** What earlier calls still say about today's code. */
@@ -16,6 +16,12 @@ export class History {
     this.#reviewed = new Set(
       this.#calls.flatMap(({ reviewer, hunks }) => hunks.map(({ key }) => reviewer + key)),
     );
+  }
+
+  static async of(root: string, plan: Plan): Promise<History> {
+    const shared = await readState(root, WORKING_TREE);
+    const own = plan.id === WORKING_TREE ? shared : await readState(root, plan.id);
+    return new History(plan, { ...own, calls: shared.calls });
   }
 
   get loops(): number {

@@ -6,8 +6,10 @@ import { describeFinding } from '../findings/finding.js';
 import type { ProjectCode } from '../findings/project-code.js';
 import { batchesOf, buildPrompt, roomFor, sizeOf } from '../model/prompt.js';
 import { NO_USAGE, type Usage } from '../model/usage.js';
+import type { ReviewRequest } from '../settings.js';
 import type { Entry } from '../store/standing.js';
-import { updateState } from '../store/state.js';
+import { updateState, WORKING_TREE } from '../store/state.js';
+import { backendOf } from './coverage.js';
 import type { History } from './history.js';
 import type { Plan, PlannedPass, Task } from './plan.js';
 
@@ -31,6 +33,7 @@ export type Assignment = {
   readonly code: ProjectCode;
   /** Findings that a person has decided. */
   readonly decided: readonly Entry[];
+  readonly onStep: ReviewRequest['onStep'];
 };
 
 function describeOther({ location, checkId, ruleId, message }: Finding): string {
@@ -44,6 +47,7 @@ class Passes {
   readonly #dropped: DropReason[] = [];
   readonly #oversized: Task[] = [];
   #answeredCalls = 0;
+  #found = 0;
 
   constructor(assignment: Assignment, session: Session) {
     this.#assignment = assignment;
@@ -66,10 +70,20 @@ class Passes {
 
   /** Sends the hunks in as few calls as hold them. An overflow halves this call and the later ones. */
   async run(pass: PlannedPass): Promise<void> {
-    let waiting = this.#assignment.history.due(pass);
+    const { history, plan, onStep } = this.#assignment;
+    let waiting = history.due(pass);
+    if (waiting.length === 0) return;
+    const tell = (): void =>
+      onStep?.({
+        program: backendOf(plan)?.program ?? '',
+        pass: pass.briefing.pass,
+        hunksDone: pass.tasks.length - waiting.length,
+        hunks: pass.tasks.length,
+        findings: this.#found,
+      });
     const ceiling = roomFor(pass.briefing);
     let room = ceiling;
-    while (waiting.length > 0) {
+    for (tell(); waiting.length > 0; tell()) {
       const [batch = []] = batchesOf(waiting, room);
       const didFit = sizeOf(batch) <= ceiling && (await this.#review(pass, batch));
       if (!didFit && batch.length > 1) {
@@ -97,8 +111,9 @@ class Passes {
     const { findings, dropped } = await checkClaims(claims, { cwd: ctx.cwd, code, rules, pass });
     const call = { reviewer, hunks: batch.map(({ path, key }) => ({ path, key })), findings };
     // At once, so that a later failure or a cancel loses nothing that was paid for.
-    await updateState(ctx.projectRoot, ({ calls }) => ({ calls: [...calls, call] }));
+    await updateState(ctx.projectRoot, WORKING_TREE, ({ calls }) => ({ calls: [...calls, call] }));
     this.#answeredCalls += 1;
+    this.#found += findings.length;
     this.#dropped.push(...dropped);
     this.#knownFindings.push(...findings.map(describeFinding));
     return true;
@@ -109,7 +124,9 @@ class Passes {
 export async function runPasses(assignment: Assignment): Promise<Effort> {
   const { ctx, plan } = assignment;
   if (plan.program instanceof CheckFailure) return { ...NO_EFFORT, failure: plan.program };
-  const passes = new Passes(assignment, new Session(ctx, plan.program, plan.settings));
+  // A branch that is only looked at must not get to supply the script that a command names.
+  const cwd = plan.head && plan.program.backend === 'command' ? ctx.projectRoot : ctx.cwd;
+  const passes = new Passes(assignment, new Session({ ...ctx, cwd }, plan.program, plan.settings));
   try {
     await passes.run(plan.senior);
     await passes.run(plan.architect);

@@ -1,14 +1,18 @@
-import { type Change, type CheckContext, CheckFailure } from '@sentiness/check-sdk';
+import type { Change, CheckContext, CheckFailure } from '@sentiness/check-sdk';
+import { diskAt } from '@sentiness/kit/disk';
 import { type ReviewFile, readChangedFiles } from '../change/changed-files.js';
 import { failure } from '../failure.js';
-import { LOCAL_FOLDER } from '../folders.js';
+import { checkedOut, gitOf, type Head, refuseCommittedState } from '../git.js';
+import { type LinkedChange, readLinkedChange } from '../links/linked-change.js';
 import type { Briefing, Piece } from '../model/prompt.js';
 import type { Settings } from '../options.js';
 import { findBackend, type Program } from '../program.js';
 import { type Rules, readRules } from '../rules/rules.js';
 import type { ReviewRequest } from '../settings.js';
 import { callSettingsOf, type Pass, readSettings } from '../settings.js';
+import { reviewIdOf } from '../store/state.js';
 import { hashOf } from '../text.js';
+import { joinTrees, type Tree, treeIn } from '../tree.js';
 import { pathFilter } from './path-filter.js';
 
 /** A hunk, with a key that changes when its file or the rules do. */
@@ -24,11 +28,18 @@ export type PlannedPass = {
 
 /** All that is known before a model is called. Making it costs nothing and writes nothing. */
 export type Plan = {
+  /** Names the review in the store. */
+  readonly id: string;
   readonly settings: Settings;
   readonly program: Program | CheckFailure;
   readonly rules: Rules;
   readonly change: Change;
+  /** `undefined` for a review of what is checked out. */
+  readonly head: Head | undefined;
   readonly headCommit: string;
+  readonly links: readonly LinkedChange[];
+  /** The code of all sides. */
+  readonly tree: Tree;
   readonly roundKey: string;
   readonly isForced: boolean;
   readonly files: readonly ReviewFile[];
@@ -52,24 +63,6 @@ function architectTasks(tasks: readonly Task[]): readonly Task[] {
   return tasks.map((task) => ({ ...task, key: keyOf(whole, task.key) }));
 }
 
-async function askGit(ctx: CheckContext, ...args: readonly string[]): Promise<string> {
-  const { stdout, stderr, exitCode } = await ctx.process.execFile('git', args, {
-    cwd: ctx.projectRoot,
-  });
-  if (exitCode !== 0) throw new CheckFailure(`git ${args[0]} failed: ${stderr}`);
-  return stdout.trim();
-}
-
-/** State that arrives with a change could claim that the change was reviewed. */
-async function refuseCommittedState(ctx: CheckContext): Promise<void> {
-  if ((await askGit(ctx, 'ls-files', '--', LOCAL_FOLDER)) === '') return;
-  const remedy = `Run \`git rm -r --cached ${LOCAL_FOLDER}\`.`;
-  throw failure(
-    'REVIEW_STORE_INVALID',
-    `${LOCAL_FOLDER} is in git, so it cannot be trusted. ${remedy}`,
-  );
-}
-
 function describeFile({ path, status, movedFrom }: ReviewFile): string {
   return `${path} (${movedFrom === undefined ? status : `moved from ${movedFrom}`})`;
 }
@@ -83,32 +76,51 @@ export async function planReview(ctx: CheckContext, request: ReviewRequest): Pro
     );
   }
   const isRequested = pathFilter(ctx, request.paths ?? []);
-  await refuseCommittedState(ctx);
+  const git = gitOf(ctx);
+  await refuseCommittedState(git);
   const settings = await readSettings(ctx, request.readFlag);
-  const rules = await readRules(ctx, settings.rules);
-  const files = await readChangedFiles(ctx, change, settings.ignore);
+  const { head } = request;
+  // A branch that is only looked at does not bring its own rules.
+  const rules = await readRules(
+    head ? diskAt(ctx.projectRoot) : ctx.fs,
+    ctx.checkId,
+    settings.rules,
+  );
+  const own = treeIn(ctx.fs, ctx.projectFiles);
+  const links = await Promise.all(
+    (request.links ?? []).map((link) => readLinkedChange(own, link, settings)),
+  );
+  const files = [
+    ...(await readChangedFiles(own, change, settings.ignore)),
+    ...links.flatMap((one) => one.files),
+  ];
   const allTasks = files.flatMap(({ path, hunks, contentHash }) =>
     hunks.map((hunk, index) => ({ ...hunk, path, key: keyOf(rules.hash, contentHash, index) })),
   );
   const requested = allTasks.filter(({ path }) => isRequested(path));
   const spanning = architectTasks(requested);
   const { maxPromptChars, backend } = settings;
-  const changedFiles = files.map(describeFile);
+  const listed = {
+    changedFiles: files.map(describeFile),
+    links: links.map(({ link }) => link.package),
+  };
+  const { ref, commit } = head ?? (await checkedOut(git));
   const planPass = (pass: Pass, tasks: readonly Task[]): PlannedPass => ({
-    briefing: { pass, rules, maxPromptChars, changedFiles, knownFindings: [] },
+    briefing: { pass, rules, maxPromptChars, ...listed, knownFindings: [] },
     reviewer: keyOf(backend, callSettingsOf(settings, pass).model),
     tasks,
   });
   return {
+    id: reviewIdOf(head?.ref),
     settings,
     program: await findBackend(ctx, backend),
     rules,
     change,
-    headCommit: await askGit(ctx, 'rev-parse', 'HEAD'),
-    roundKey: keyOf(
-      change.baseCommit,
-      await askGit(ctx, 'rev-parse', '--symbolic-full-name', 'HEAD'),
-    ),
+    head,
+    headCommit: commit,
+    links,
+    tree: joinTrees(own, request.links ?? []),
+    roundKey: keyOf(change.baseCommit, ref),
     isForced: request.isForced ?? false,
     files,
     isRequested,

@@ -11,10 +11,12 @@ import { plural, shorten } from '@sentiness/kit';
 import { failure } from '../failure.js';
 import type { DropReason } from '../findings/check-claims.js';
 import { placeOf, shortId } from '../findings/finding.js';
+import { DECISIONS_FOLDER } from '../folders.js';
 import { describeUsage } from '../model/usage.js';
 import type { Settings } from '../options.js';
 import { type Account, describeBackend, describeCoverage } from '../store/account.js';
 import { type Entry, isUndecided } from '../store/standing.js';
+import { linesOf } from '../text.js';
 import { SKIP_REASONS, type Skip } from './history.js';
 import type { Effort } from './passes.js';
 import type { Plan } from './plan.js';
@@ -25,6 +27,8 @@ export type Outcome = {
   readonly effort: Effort;
   readonly account: Account;
   readonly entries: readonly Entry[];
+  /** How many decisions on this code were made before it was checked out, and cannot be committed yet. */
+  readonly held: number;
 };
 
 export type Result = Omit<CheckResult, 'durationMs'>;
@@ -41,6 +45,8 @@ function problemOf({ finding, status }: Entry, { blockOn }: Settings): Problem {
     severity: blocks ? 'error' : 'warning',
     message,
     location: { file, startLine: quotation.line, endLine: quotation.endLine },
+    // A linked repository's file is not there to be read.
+    snippet: linesOf(quotation.code)[0]?.trim() ?? '',
     suggestion: { kind: 'other', description },
   };
 }
@@ -63,7 +69,7 @@ async function findingsOf(
 }
 
 /** Why the review does not cover all that was asked for. */
-function shortfallOf({ plan, effort }: Outcome): CheckFailure | undefined {
+export function shortfallOf({ plan, effort }: Outcome): CheckFailure | undefined {
   const hugeFiles = plan.files.filter(
     ({ path, exclusion }) => exclusion === 'too-large' && plan.isRequested(path),
   );
@@ -75,7 +81,7 @@ function shortfallOf({ plan, effort }: Outcome): CheckFailure | undefined {
 }
 
 function notesOf(
-  { skip, effort, account, entries }: Outcome,
+  { skip, effort, account, entries, held }: Outcome,
   skipReason: string | undefined,
   outsidePaths: readonly Entry[],
 ): readonly string[] {
@@ -95,6 +101,8 @@ function notesOf(
       `${plural(unlisted, 'open finding')} left out, in files outside the given paths.`,
     undecided > 0 &&
       `${plural(undecided, 'finding')} for a person to decide, with \`sentiness review triage\`.`,
+    held > 0 &&
+      `${plural(held, 'decision')} made before this branch was checked out. \`sentiness review complete\` moves them to ${DECISIONS_FOLDER}, to be committed.`,
   ].filter((note) => typeof note === 'string');
 }
 

@@ -1,6 +1,7 @@
 import { plural } from '@sentiness/kit';
 import * as z from 'zod/mini';
 import { EXCLUSIONS } from '../change/changed-files.js';
+import { shortName } from '../git.js';
 
 const count = z.int().check(z.nonnegative());
 
@@ -17,10 +18,32 @@ const HunkCoverageSchema = z.object({
   isReviewed: z.boolean(),
 });
 
+const LinkAccountSchema = z.object({
+  package: z.string(),
+  baseRef: z.string(),
+  baseCommit: z.string(),
+  headRef: z.string(),
+  headCommit: z.string(),
+  exports: z.readonly(
+    z.array(
+      z.object({
+        name: z.string(),
+        file: z.string(),
+        status: z.enum(['added', 'changed', 'removed']),
+        /** How many lines of the project name it. */
+        uses: count,
+      }),
+    ),
+  ),
+});
+
 /** What a review looked at, and by what means. It tells "nothing wrong" from "nothing looked at". */
 export const AccountSchema = z.object({
   baseCommit: z.string(),
   headCommit: z.string(),
+  /** The ref that was reviewed, if it was not the working tree. */
+  headRef: z.optional(z.string()),
+  links: z.optional(z.readonly(z.array(LinkAccountSchema))),
   backend: z.optional(
     z.object({ name: z.string(), program: z.string(), model: z.optional(z.string()) }),
   ),
@@ -49,6 +72,12 @@ export function describeCoverage({ coverage, files }: Account): string {
     ...(left.length > 0 ? [`Not reviewed: ${left.join(', ')}.`] : []),
     ...(coverage.architect === 'off' ? [] : [`Architect pass: ${coverage.architect}.`]),
   ].join(' ');
+}
+
+export function describeHead({ headRef }: Pick<Account, 'headRef'>, commit: string): string {
+  return headRef === undefined
+    ? `${commit}, with any uncommitted work`
+    : `${commit} (${shortName(headRef)})`;
 }
 
 export function describeBackend({ backend }: Account, models: readonly string[]): string {

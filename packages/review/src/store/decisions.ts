@@ -4,6 +4,7 @@ import { diskAt } from '@sentiness/kit/disk';
 import * as z from 'zod/mini';
 import { type ReviewFinding, ReviewFindingSchema } from '../findings/finding.js';
 import { DECISIONS_FOLDER } from '../folders.js';
+import { MAX_FILE_BYTES, type Tree } from '../tree.js';
 import {
   parseReviewFile,
   readStored,
@@ -37,16 +38,30 @@ function isDecisionFile(path: string): boolean {
   return path.startsWith(`${DECISIONS_FOLDER}/`) && path.endsWith('.json');
 }
 
-export async function readDecisions(root: string): Promise<readonly Decision[]> {
+export async function decisionFilesIn(root: string, folder: string): Promise<readonly string[]> {
   const disk = diskAt(root);
-  const names = (await disk.exists(DECISIONS_FOLDER)) ? await disk.readDir(DECISIONS_FOLDER) : [];
+  const names = (await disk.exists(folder)) ? await disk.readDir(folder) : [];
+  return names.filter((name) => name.endsWith('.json')).sort();
+}
+
+export async function readDecisions(
+  root: string,
+  folder = DECISIONS_FOLDER,
+): Promise<readonly Decision[]> {
   const decisions: Decision[] = [];
-  for (const path of names
-    .map((name) => `${DECISIONS_FOLDER}/${name}`)
-    .filter(isDecisionFile)
-    .sort()) {
-    const decision = await readStored(DecisionSchema, root, path);
+  for (const name of await decisionFilesIn(root, folder)) {
+    const decision = await readStored(DecisionSchema, root, `${folder}/${name}`);
     if (decision !== undefined) decisions.push(decision);
+  }
+  return decisions;
+}
+
+/** Those that were committed with a branch. */
+export async function decisionsIn(tree: Tree): Promise<readonly Decision[]> {
+  const decisions: Decision[] = [];
+  for (const path of tree.files.filter(isDecisionFile)) {
+    const text = (await tree.read(path, MAX_FILE_BYTES)) ?? '';
+    decisions.push(parseReviewFile(DecisionSchema, text, `The branch's ${path}`));
   }
   return decisions;
 }
@@ -74,6 +89,7 @@ export async function confirmationsOfBase(
 /** One file for each finding, so that decisions made on two branches merge. */
 export function saveDecision(
   root: string,
+  folder: string,
   finding: ReviewFinding,
   verdict: Verdict,
 ): Promise<void> {
@@ -84,6 +100,6 @@ export function saveDecision(
     decidedAt: new Date().toISOString(),
     finding,
   };
-  const path = `${DECISIONS_FOLDER}/${finding.id.slice(0, 16)}.json`;
+  const path = `${folder}/${finding.id.slice(0, 16)}.json`;
   return withStoreLock(root, () => writeStored(root, path, decision));
 }

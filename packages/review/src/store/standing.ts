@@ -1,4 +1,5 @@
 import { compareSeverity } from '@sentiness/check-sdk';
+import { groupBy, remember } from '@sentiness/kit';
 import type { ReviewFinding } from '../findings/finding.js';
 import type { ProjectCode } from '../findings/project-code.js';
 import type { Decision } from './decisions.js';
@@ -17,6 +18,8 @@ export type Evidence = {
 };
 
 type Decided = Entry & { readonly isUntouched: boolean };
+
+const COLLATOR = new Intl.Collator('en');
 
 export function isUndecided({ status }: Entry): boolean {
   return status === 'undecided';
@@ -40,7 +43,7 @@ function settles({ finding: decided, isUntouched }: Decided, finding: ReviewFind
 function compareEntries({ finding: a }: Entry, { finding: b }: Entry): number {
   return (
     compareSeverity(a.severity, b.severity) ||
-    a.file.localeCompare(b.file, 'en') ||
+    COLLATOR.compare(a.file, b.file) ||
     a.quotation.line - b.quotation.line
   );
 }
@@ -66,21 +69,21 @@ export async function standingEntries(
   evidence: Evidence,
 ): Promise<readonly Entry[]> {
   const decided = await followDecisions(code, evidence);
+  const changed = new Set(evidence.changedFiles);
   const entries = new Set<Entry>(
-    decided.filter(
-      ({ status, finding }) =>
-        status === 'confirmed' || evidence.changedFiles.includes(finding.file),
-    ),
+    decided.filter(({ status, finding }) => status === 'confirmed' || changed.has(finding.file)),
   );
+  const decidedIn = groupBy(decided, ({ finding }) => finding.file);
+  const undecidedAt = new Map<string, Entry>();
   for (const recorded of evidence.findings) {
     const finding = await code.follow(recorded, []);
     if (finding === undefined) continue;
-    const known =
-      decided.find((decision) => settles(decision, finding)) ??
-      [...entries].find(
-        (entry) => isWithin(finding, entry.finding) && isWithin(entry.finding, finding),
-      );
-    entries.add(known ?? { finding, status: 'undecided' });
+    const { file, rule, quotation } = finding;
+    const place = JSON.stringify([file, rule, quotation.line, quotation.endLine]);
+    entries.add(
+      decidedIn.get(file)?.find((decision) => settles(decision, finding)) ??
+        remember(undecidedAt, place, (): Entry => ({ finding, status: 'undecided' })),
+    );
   }
   return [...entries].sort(compareEntries);
 }

@@ -114,6 +114,10 @@ function isOnTrunk({ configured }: BaseQuery, pipeline: Pipeline): boolean {
   return pipeline.branch === undefined || trunks.includes(pipeline.branch);
 }
 
+export function asCheckedOut(repository: Repository, ref: string): Repository {
+  return { ...repository, branch: /^refs\/heads\/(.+)/.exec(ref)?.[1], mergeHeads: [] };
+}
+
 /** The merge base with `--base`, else the CI's target, the config's `base`, or the default branch. */
 export async function chooseBase(query: BaseQuery): Promise<BaseChoice> {
   const { flag, configured, repository, head } = query;

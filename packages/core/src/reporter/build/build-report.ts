@@ -87,6 +87,8 @@ function contextOf(
     );
     return [...new Set(findings.flatMap(({ location }) => location.packageName ?? []))].sort();
   };
+  const { subject } = plan.request;
+  const ref = typeof subject === 'object' ? subject.ref : undefined;
   return {
     cwd: root,
     projectFolder: prefix.slice(0, -1) || '.',
@@ -95,7 +97,7 @@ function contextOf(
     trigger,
     mode: isDiff ? 'diff' : 'full',
     baseRef: plan.sides.base?.ref ?? null,
-    headRef: repository?.branch ?? repository?.head ?? null,
+    headRef: ref?.replace(/^refs\/\w+\//, '') ?? repository?.branch ?? repository?.head ?? null,
     changedFiles,
     addedDependencies: packagesWith('added-dependency'),
     removedDependencies: packagesWith('removed-dependency'),

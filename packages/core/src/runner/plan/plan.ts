@@ -83,6 +83,8 @@ async function notesOnConfig(
   ];
 }
 
+const newRunId = (): string => runIdAt(new Date().toISOString(), randomBytes(3).toString('hex'));
+
 async function planAgainst(
   project: Project,
   request: RunRequest,
@@ -105,7 +107,7 @@ async function planAgainst(
     ...notesOnBase(lookup, request, Boolean(wantsDiff || isGuarded)),
   ];
   const settings: RunSettings = {
-    runId: runIdAt(new Date().toISOString(), randomBytes(3).toString('hex')),
+    runId: newRunId(),
     config,
     tier: tierToRun(config, request, loaded),
     trigger: request.trigger ?? null,
@@ -136,6 +138,34 @@ export async function makePlan(project: Project, request: RunRequest): Promise<P
   const trusted = plan.guard?.baseConfig;
   if (trusted === undefined || trusted.base === config.base) return plan;
   return planAgainst(project, request, subject, config, trusted.base);
+}
+
+/** The plan of a change with no check yet. It loads nothing of that change, so it runs none of its code. */
+export async function emptyPlan(
+  project: Project,
+  request: RunRequest,
+  config: Config,
+): Promise<Plan> {
+  const lookup = await findBase(project, request, config);
+  if ('problem' in lookup) throw new SentinessError('BASE_NOT_FOUND', lookup.problem);
+  const { timeoutMs } = request;
+  return {
+    request,
+    settings: {
+      runId: newRunId(),
+      config,
+      tier: 'standard',
+      trigger: null,
+      isDiff: true,
+      timeoutMs,
+    },
+    sides: sidesOf(project, await subjectOf(project, request), lookup.base),
+    checks: [],
+    guard: undefined,
+    notes: notesOnBase(lookup, request, true),
+    unexamined: [],
+    isOwnBase: false,
+  };
 }
 
 /** One check, with the code that it judges and the settings that it judges by. */

@@ -1,40 +1,48 @@
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as review from '@sentiness/review';
-import type { Project } from '../../../project/project.js';
-import { projectFilesOf } from '../../../project/snapshot/snapshot.js';
-import type { Command } from '../io/command.js';
+import type { Host } from '../../../system/host.js';
+import { forReview, reviewsOf } from '../../../use-cases/review/open.js';
+import type { Command, Flags, Input } from '../io/command.js';
 import { hasColor, projectCommand } from '../io/output.js';
 
-function inReview({ root, workingTree, host }: Project): review.Project {
-  return { projectRoot: root, projectFiles: projectFilesOf(workingTree), env: host.env };
+type Call = {
+  readonly project: review.Project;
+  readonly reviews: readonly [string, ...string[]];
+  readonly input: Input;
+  readonly host: Host;
+};
+
+function reviewCommand(flags: Flags, ask: (call: Call) => Promise<review.Answer>): Command {
+  const head = { value: 'ref', description: "In this branch's review, and not the latest" };
+  return projectCommand({ ...flags, head }, async (project, input) => {
+    const reviews = await reviewsOf(project, input.text('head'));
+    return ask({ project: forReview(project), reviews, input, host: project.host });
+  });
 }
 
-export const confirm: Command = projectCommand({}, (project, input) =>
-  review.confirm(inReview(project), input.arguments[0]),
+export const confirm: Command = reviewCommand({}, ({ project, reviews, input }) =>
+  review.decide(project, reviews, input.arguments[0], { status: 'confirmed' }),
 );
 
-export const dismiss: Command = projectCommand(
+export const dismiss: Command = reviewCommand(
   { reason: { value: 'text', description: 'Why it is no problem. Required' } },
-  (project, input) => review.dismiss(inReview(project), input.arguments[0], input.text('reason')),
+  ({ project, reviews, input }) =>
+    review.decide(project, reviews, input.arguments[0], review.dismissal(input.text('reason'))),
 );
 
-export const triage: Command = projectCommand({}, (project) => {
-  const { stdin, stdout, signal, env } = project.host;
+export const triage: Command = reviewCommand({}, ({ project, reviews: [id], host }) => {
+  const { stdin, stdout, signal, env } = host;
   if (!stdout.isTerminal || !stdin().isTTY || env.TERM === 'dumb')
-    return review.listUndecided(inReview(project));
-  const terminal = {
-    input: stdin(),
-    write: stdout.write,
-    hasColor: hasColor(project.host, stdout),
-  };
-  return review.triage(inReview(project), { ...terminal, signal });
+    return review.listUndecided(project, id);
+  const terminal = { input: stdin(), write: stdout.write, hasColor: hasColor(host, stdout) };
+  return review.triage(project, id, { ...terminal, signal });
 });
 
-export const complete: Command = projectCommand(
+export const complete: Command = reviewCommand(
   { output: { value: 'file', description: 'Where to write the report' } },
-  (project, input) => {
-    const [cwd, output] = [realpathSync.native(project.host.cwd), input.text('output')];
-    return review.complete(inReview(project), output && resolve(cwd, output));
+  ({ project, reviews: [id], input, host }) => {
+    const output = input.text('output');
+    return review.complete(project, id, output && resolve(realpathSync.native(host.cwd), output));
   },
 );

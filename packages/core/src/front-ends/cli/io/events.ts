@@ -43,6 +43,10 @@ class EventWriter implements Progress {
     void emit(this.#host, 'check-start', { checkId });
   };
 
+  readonly onCheckStep = (checkId: string, step: object): void => {
+    void emit(this.#host, 'check-progress', { checkId, ...step });
+  };
+
   readonly onCheckEnd = (outcome: Outcome): void => {
     const { planned, durationMs, comparison } = outcome;
     this.#ended.push(outcome);
