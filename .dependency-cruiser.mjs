@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 
 const PACKAGES = [
+  'page',
   'core',
   '_test-utils',
   'testing',
@@ -18,16 +19,19 @@ const CORE = [
   'front-ends/cli/commands',
   'front-ends/cli/io',
   'front-ends/schemas',
+  'front-ends/ui',
   'front-ends/mcp',
   'front-ends/agent-hooks',
   'front-ends/git-hooks',
 
+  'use-cases/projects',
   'use-cases/setup',
   'use-cases/install',
   'use-cases/install/git-hooks',
   'use-cases/install/hook-command',
   'use-cases/jobs',
   'use-cases/baseline',
+  'use-cases/review',
   'use-cases/check',
 
   'reporter',
@@ -66,7 +70,19 @@ const FOLDERS = {
   core: CORE,
   'checks/command': ['.', 'formats'],
   'checks/guard': ['.', 'review', 'suppressions', 'tests', 'source', 'shared'],
-  review: ['commands', 'run', 'backends', 'store', 'findings', 'model', 'change', 'rules', '.'],
+  review: [
+    'commands',
+    'run',
+    'backends',
+    'store',
+    'findings',
+    'model',
+    'links',
+    'change',
+    'rules',
+    '.',
+  ],
+  page: ['.', 'review', 'gate', 'project', 'shared'],
   adapters: ['modules', 'hooks', 'skills'],
   kit: ['lockfiles', 'lockfiles/formats', 'editing', 'formatting', 'packages', 'processes', '.'],
 };
@@ -158,7 +174,7 @@ export default {
     rule(
       'core-knows-no-check',
       'Let the check declare what core needs to know. Only the review command names its check.',
-      { path: '^packages/core/', pathNot: `${SRC}/use-cases/check/review\\.ts$` },
+      { path: '^packages/core/', pathNot: `${SRC}/use-cases/review/review\\.ts$` },
       { path: '^packages/checks/[^/]+/' },
     ),
     rule(

@@ -69,6 +69,16 @@ export default defineConfig([
   },
   {
     ...shared,
+    entry: { 'ui/page': 'packages/page/src/main.tsx' },
+    tsconfig: 'packages/page/tsconfig.json',
+    platform: 'browser',
+    target: 'es2023',
+    format: 'esm',
+    noExternal: [/./],
+    minify: true,
+  },
+  {
+    ...shared,
     ...commonJs,
     entry: { bin: 'packages/core/src/front-ends/cli/bin.ts' },
     splitting: true,

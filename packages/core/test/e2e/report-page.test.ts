@@ -1,10 +1,9 @@
 import { pathToFileURL } from 'node:url';
-import { findProgram } from '@sentiness/kit';
-import { diskAt } from '@sentiness/kit/disk';
-import { cleanEnv, IS_CI, TestProject } from '@sentiness/test-utils';
+import { IS_CI, TestProject } from '@sentiness/test-utils';
 import fc from 'fast-check';
-import { type Browser, chromium } from 'playwright-core';
+import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { CHROMIUM, launchBrowser } from '../support/browser.js';
 import { runCli } from '../support/cli.js';
 import {
   check,
@@ -16,25 +15,12 @@ import {
   reportSaying,
 } from '../support/reports.js';
 
-const cwd = process.cwd();
-const executablePath = await findProgram({ cwd, env: cleanEnv(), fs: diskAt(cwd) }, 'chromium');
-
-const OFFLINE = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--disable-quic',
-  '--no-first-run',
-  '--host-resolver-rules=MAP * ~NOTFOUND',
-];
-
 const stored = (report) => ({ [`.sentiness/runs/${report.runId}/report.json`]: report });
 
-describe.skipIf(!executablePath && !IS_CI)('the page, in Chromium', () => {
+describe.skipIf(!CHROMIUM && !IS_CI)('the page, in Chromium', () => {
   let browser: Browser;
   beforeAll(async () => {
-    expect(executablePath, 'chromium must be on the PATH').toBeDefined();
-    browser = await chromium.launch({ executablePath, args: OFFLINE });
+    browser = await launchBrowser();
   });
   afterAll(() => browser?.close());
 

@@ -45,9 +45,10 @@ function split(args: readonly string[], flagsWithValue: readonly string[] = []):
 }
 
 function sentinessBypass({ args }: ShellCall): string | undefined {
-  const { flags, operands } = split(args, ['cwd', 'format']);
+  const { flags, operands } = split(args, ['cwd', 'format', 'port']);
   if (flags.includes('help') || flags.includes('h')) return undefined;
   if (operands[0] === 'install-hooks' && flags.includes('uninstall')) return 'removing its hooks';
+  if (operands[0] === 'ui') return 'its page, on which findings are decided,';
   // The name of the command stays out of the reply, lest it be read as a hint.
   const group = PERSONAL_COMMANDS.test(operands.join(' ')) ? operands[0] : undefined;
   return group && `decisions on the ${group}`;

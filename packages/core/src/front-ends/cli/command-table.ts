@@ -149,6 +149,11 @@ export const COMMANDS: readonly CommandEntry[] = [
     description: 'Write the Markdown report, once every finding is decided',
     load: async () => (await import('./commands/review-decisions.js')).complete,
   },
+  {
+    usage: 'ui',
+    description: 'Open a local page, on which a person reads runs and decides findings',
+    load: async () => (await import('./commands/ui.js')).ui,
+  },
 ];
 
 export function nameOf({ usage }: CommandEntry): readonly string[] {

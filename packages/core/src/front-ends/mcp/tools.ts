@@ -1,13 +1,12 @@
 // The SDK describes a tool's input through Zod's full build, which it loads anyway.
 
-import { excerpt } from '@sentiness/kit';
-import { runProcess } from '@sentiness/kit/processes';
 import * as z from 'zod';
 import { COULD_NOT_JUDGE } from '../../model/verdict.js';
 import { TIERS, TRIGGERS } from '../../model/vocabulary.js';
 import { MAX_TIMEOUT_MS } from '../../services/config/schema.js';
-import { SentinessError, throwIfCancelled } from '../../system/errors.js';
+import { SentinessError } from '../../system/errors.js';
 import type { Host } from '../../system/host.js';
+import { flagsFrom, type OwnFlags, runOwnCommand } from '../../system/own-command.js';
 import { jobStatus } from '../../use-cases/jobs/status.js';
 
 export type Answer = {
@@ -59,32 +58,9 @@ const PendingInput = z
 
 const AnswerSchema = z.union([z.record(z.string(), z.unknown()), z.array(z.unknown())]);
 
-type Flags = Readonly<Record<string, string | number | boolean | undefined>>;
-
-/**
- * Runs a command in a process of its own. Node never forgets a module, so this one would go on
- * running yesterday's config and checks, and all that they import.
- */
-async function ask(host: Host, words: readonly string[], flags: Flags): Promise<Answer> {
-  const { cliPath, cwd, env, signal, stderr } = host;
-  const given = Object.entries({ ...flags, format: 'json' }).flatMap(
-    ([flag, value]: [string, Flags[string]]) => {
-      if (value === undefined || value === false) return [];
-      return value === true ? `--${flag}` : `--${flag}=${value}`;
-    },
-  );
-  const args = [cliPath, ...words, ...given];
-  const result = await runProcess({ command: process.execPath, args, cwd, env, signal }).finally(
-    () => throwIfCancelled(signal),
-  );
-  await stderr.write(result.stderr);
-  if (result.stdout === '') {
-    const cause = `\`sentiness ${words[0]}\` ended without an answer.`;
-    throw new SentinessError(
-      'INTERNAL',
-      `${cause} Run it by hand to see why. ${excerpt(result.stderr)}`,
-    );
-  }
+async function ask(host: Host, words: readonly string[], flags: OwnFlags): Promise<Answer> {
+  const result = await runOwnCommand(host, [...words, ...flagsFrom({ ...flags, format: 'json' })]);
+  await host.stderr.write(result.stderr);
   const answer = AnswerSchema.parse(JSON.parse(result.stdout));
   return {
     content: Array.isArray(answer) ? { items: answer } : answer,

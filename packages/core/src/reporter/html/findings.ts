@@ -9,6 +9,9 @@ import { type Content, figure, html, type Markup, section, withCode } from './ma
 
 type Screenshots = PageExtras['screenshots'];
 
+/** `offersAccept` is for a page with a server behind it. */
+type Additions = { readonly screenshots: Screenshots; readonly offersAccept: boolean };
+
 const MAX_FINDINGS = 10_000;
 const OPEN_AT_FIRST = 8;
 
@@ -69,8 +72,16 @@ function adviceOf({ triage, suggestion }: ReportFinding): Content {
   ];
 }
 
-function findingItem(finding: ReportFinding, isOpen: boolean, screenshots: Screenshots): Markup {
+function findingItem(
+  finding: ReportFinding,
+  isOpen: boolean,
+  { screenshots, offersAccept }: Additions,
+): Markup {
   const { severity, checkId, ruleId, location, message, fingerprint } = finding;
+  const accept =
+    offersAccept &&
+    !finding.isAlwaysNew &&
+    html` <button type="button" data-accept="${fingerprint}">Accept…</button>`;
   const [first, ...rest] = message.trim().split(/\r?\n/);
   return html`<details class="finding ${severity}" data-severity="${severity}" data-check="${checkId}" data-rule="${ruleId}"${isOpen && ' open'}>
 <summary><span class="badge">${severity}</span> <span class="message">${first}</span>
@@ -80,7 +91,7 @@ function findingItem(finding: ReportFinding, isOpen: boolean, screenshots: Scree
     codeFrame(finding),
     adviceOf(finding),
     referencesOf(finding, screenshots),
-  ]}<p class="fingerprint">Fingerprint <code>${fingerprint.slice(0, 10)}</code></p></div></details>`;
+  ]}<p class="fingerprint">Fingerprint <code>${fingerprint.slice(0, 10)}</code>${accept}</p></div></details>`;
 }
 
 function menu(name: 'check' | 'rule', values: readonly string[]): Markup {
@@ -120,18 +131,14 @@ function examplesAmong(findings: readonly ReportFinding[]): ReadonlySet<ReportFi
   );
 }
 
-export function findingsSection(
-  report: Report,
-  screenshots: Screenshots,
-  isUncut: boolean,
-): Content {
+export function findingsSection(report: Report, additions: Additions, isUncut: boolean): Content {
   const findings = inOrderOfNeed(report).slice(0, isUncut ? Infinity : MAX_FINDINGS);
   const rest = describeRest(report, findings.length).map(
     (line) => html`<p class="aside">${withCode(line)}</p>`,
   );
   if (findings.length === 0) return rest;
   const examples = examplesAmong(findings);
-  const items = findings.map((one) => findingItem(one, examples.has(one), screenshots));
+  const items = findings.map((one) => findingItem(one, examples.has(one), additions));
   return section('findings', 'New findings', [
     filterForm(findings),
     html`<div class="card list">${items}</div>

@@ -12,7 +12,7 @@ import pageStyles from './browser/page.css?raw';
 import plotsStyles from './browser/plots.css?raw';
 import { checksSection } from './checks.js';
 import { findingsSection } from './findings.js';
-import { html, Markup, moment } from './markup.js';
+import { type Content, html, Markup, moment } from './markup.js';
 import {
   evidenceSection,
   flakesSection,
@@ -27,6 +27,8 @@ export type PageOptions = RenderOptions & {
   readonly extras?: PageExtras | undefined;
 };
 
+type SectionOptions = Partial<PageOptions> & { readonly offersAccept?: boolean };
+
 const STYLES = [pageStyles, overviewStyles, checksStyles, findingsStyles, plotsStyles].join('');
 
 /** A browser hashes the text after it has turned CRLF into LF. */
@@ -40,9 +42,24 @@ function securityPolicy(): string {
   return `default-src 'none'; img-src data:; base-uri 'none'; form-action 'none'; ${inline}`;
 }
 
+/** All that is said of a run, here and in `sentiness ui`. */
+export function reportSections(report: Report, options: SectionOptions): Content {
+  const { extras, isCompact = false, isUncut = false, offersAccept = false } = options;
+  const screenshots = extras?.screenshots ?? new Map();
+  return [
+    verdictBanner(report),
+    notices(report),
+    waiversSection(report),
+    checksSection(report, isCompact),
+    findingsSection(report, { screenshots, offersAccept }, isUncut),
+    flakesSection(extras?.flakes ?? []),
+    plotsSection(report, extras?.earlierRuns ?? []),
+    evidenceSection(report),
+  ];
+}
+
 /** One file that makes no request. */
 export function renderPage(report: Report, options: PageOptions): string {
-  const { extras, isCompact = false, isUncut = false } = options;
   const { cwd, headRef } = report.context;
   // It takes either kind of slash, and the run may come from another system.
   const project = win32.basename(cwd);
@@ -59,16 +76,7 @@ export function renderPage(report: Report, options: PageOptions): string {
 <body>
 <header><b>Sentiness</b> <span>${project}</span> ${headRef && html`<code>${shortRef(headRef)}</code>`}
 <time datetime="${report.startedAt}">${moment(report.startedAt)}</time></header>
-<main>${[
-    verdictBanner(report),
-    notices(report),
-    waiversSection(report),
-    checksSection(report, isCompact),
-    findingsSection(report, extras?.screenshots ?? new Map(), isUncut),
-    flakesSection(extras?.flakes ?? []),
-    plotsSection(report, extras?.earlierRuns ?? []),
-    evidenceSection(report),
-  ]}</main>
+<main>${reportSections(report, options)}</main>
 <script type="module">${new Markup(script)}</script>
 </body>
 </html>

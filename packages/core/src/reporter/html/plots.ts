@@ -53,7 +53,7 @@ function plot(series: string, points: readonly Point[]): Markup {
 <small>Lowest ${figure(low)}, highest ${figure(high)}</small></figure>`;
 }
 
-export function plotsSection(report: Report, earlierRuns: readonly EarlierRun[]): Content {
+export function plotsSection(report: EarlierRun, earlierRuns: readonly EarlierRun[]): Content {
   const points = [...earlierRuns, report].flatMap((run) => pointsOf(run, report.context.mode));
   const plots = [...groupBy(points, ({ series }) => series)]
     .filter(([, all]) => all.length > 1 && all.some(({ value }) => value !== 0))

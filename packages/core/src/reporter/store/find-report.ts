@@ -11,7 +11,7 @@ import { readReport } from './read-report.js';
 import { finishedRunsIn, reportPath, saveRun } from './run-store.js';
 import { withoutStaleness } from './staleness.js';
 
-function storedRun(root: string, wanted: string | undefined): Report {
+export function storedRun(root: string, wanted: string | undefined): Report {
   const ids = finishedRunsIn(root);
   const latest = ids.at(-1);
   if (latest === undefined) {

@@ -21,16 +21,28 @@ const FlakesSchema = z.pipe(
   CheckReportSchema.shape.findings,
 );
 
-const EarlierRunSchema = z.extend(z.pick(ReportSchema, { startedAt: true, summary: true }), {
-  context: z.pick(ReportSchema.shape.context, { mode: true }),
-  checks: z.readonly(z.array(z.extend(CheckReportSchema, { findings: FlakesSchema }))),
-});
+const EarlierRunSchema = z.extend(
+  z.pick(ReportSchema, { runId: true, startedAt: true, summary: true }),
+  {
+    context: z.pick(ReportSchema.shape.context, {
+      mode: true,
+      tier: true,
+      trigger: true,
+      headRef: true,
+    }),
+    checks: z.readonly(z.array(z.extend(CheckReportSchema, { findings: FlakesSchema }))),
+  },
+);
 
 export type EarlierRun = z.infer<typeof EarlierRunSchema>;
 
-/** The stored runs before this one, oldest first. One that cannot be read is left out. */
-export function runsBefore(root: string, { runId }: Report, logger: Logger): readonly EarlierRun[] {
-  const ids = finishedRunsIn(root).filter((id) => id < runId);
+/** The stored runs before this one, or all of them, oldest first. One that cannot be read is left out. */
+export function runsBefore(
+  root: string,
+  report: Report | undefined,
+  logger: Logger,
+): readonly EarlierRun[] {
+  const ids = finishedRunsIn(root).filter((id) => report === undefined || id < report.runId);
   return ids.flatMap((id) => {
     try {
       return [readReportAs(EarlierRunSchema, reportPath(root, id), `The run ${id}`)];

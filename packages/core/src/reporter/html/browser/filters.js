@@ -53,5 +53,9 @@ function enableFilters(form) {
   show(BATCH);
 }
 
-const filters = document.getElementById('filters');
-if (filters) enableFilters(filters);
+export function startFilters() {
+  const form = document.getElementById('filters');
+  if (form) enableFilters(form);
+}
+
+startFilters();

@@ -1,0 +1,2 @@
+/** Makes the filters work, if the document has any. */
+export function startFilters(): void;
