@@ -143,6 +143,7 @@ describe.skipIf(!CHROMIUM && !IS_CI)('the local page', { timeout: 600_000 }, () 
       await see('stopped', 'stopped before its end');
       await click('Resume');
       await see('paused', 'at its rate or usage limit');
+      expect(await page.getByText('found nothing').count()).toBe(0);
       await click('Resume');
       await see('queue', '0 of 4 decided');
 

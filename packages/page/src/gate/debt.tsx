@@ -77,7 +77,7 @@ export function Debt({ param }: { readonly param: InProject }): JSX.Element {
                   <code>{path}</code> holds {counted(entries, 'finding')}.
                 </p>
                 {entries > 0 && (
-                  <div class="plots">
+                  <div class="fields">
                     <Shares title="By check" shares={byCheck} total={entries} />
                     <Shares title="By rule" shares={byRule} total={entries} />
                     <Shares title="By folder" shares={byFolder} total={entries} />

@@ -9,14 +9,8 @@ import { figure } from '../shared/words.js';
 
 type Page = AnswerTo<typeof project.branches.$get>;
 
-function BranchRow({
-  branch,
-  base,
-}: {
-  readonly branch: Page['branches'][number];
-  readonly base: Page['base'];
-}): JSX.Element {
-  const { ref, name, subject, author, committedAt, ahead, behind } = branch;
+function BranchRow({ branch }: { readonly branch: Page['branches'][number] }): JSX.Element {
+  const { ref, name, subject, author, committedAt, ahead, behind, isBase } = branch;
   return (
     <li>
       <div class="grow">
@@ -25,13 +19,12 @@ function BranchRow({
           <Moment iso={committedAt} /> · {author} · {subject}
         </small>
       </div>
-      {name === base ? (
-        <Badge tone="skipped">base</Badge>
-      ) : (
+      {ahead + behind > 0 && (
         <small class="tally">
           {figure(ahead)} ahead · {figure(behind)} behind
         </small>
       )}
+      {isBase && <Badge tone="skipped">base</Badge>}
       {ahead > 0 && (
         <Link
           class="button"
@@ -41,7 +34,7 @@ function BranchRow({
           Review
         </Link>
       )}
-      {ahead === 0 && name !== base && <Badge tone="info">merged</Badge>}
+      {ahead === 0 && !isBase && <Badge tone="info">merged</Badge>}
     </li>
   );
 }
@@ -60,14 +53,14 @@ export function Branches({ param }: { readonly param: InProject }): JSX.Element 
     <>
       <TextField type="search" label="Filter branches" value={typed} onValue={setTyped} />
       <Loaded from={list}>
-        {({ branches, base, total, pageSize }) =>
+        {({ branches, total, pageSize }) =>
           total === 0 ? (
             <Empty text={filter ? 'No branch matches.' : 'There is no branch yet. Commit first.'} />
           ) : (
             <>
               <ul class="card list rows" aria-label="Branches">
                 {branches.map((branch) => (
-                  <BranchRow key={branch.ref} branch={branch} base={base} />
+                  <BranchRow key={branch.ref} branch={branch} />
                 ))}
               </ul>
               <Pager what="branches" page={page} size={pageSize} total={total} onPage={setPage} />

@@ -46,7 +46,7 @@ function LinkChoices({ param, wish, change }: PartProps): JSX.Element {
                   isOn={chosen !== undefined}
                   onSwitch={(isOn) => choose(name, isOn ? first : undefined)}
                 >
-                  Include {name} {suggested && <small>has {nameOf(suggested)} too</small>}
+                  Include {name} {suggested && <small>It has a branch of this name.</small>}
                 </Toggle>
                 {chosen && (
                   <div class="fields">
@@ -130,10 +130,7 @@ function ReviewForm({
     asked === settled && !preflight.problem ? preflight.value?.backend?.program : undefined;
   const parts = { param, wish, change };
   const workingTree: Option = ['', `Working tree${facts.branch ? ` (on ${facts.branch})` : ''}`];
-  const usualBase: Option = [
-    '',
-    `As the gate would${facts.base ? ` (${nameOf(facts.base)})` : ''}`,
-  ];
+  const usualBase: Option = ['', facts.base ? `${nameOf(facts.base)} (default)` : 'The default'];
   return (
     <div class="columns">
       <div>

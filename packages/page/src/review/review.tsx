@@ -68,10 +68,12 @@ function Stopped({ param, detail: { failure, status }, reload }: Props): JSX.Ele
   return (
     <>
       <div class={`notice row ${status === 'failed' ? 'blocked' : 'warning'}`} role="alert">
-        <p class="grow output">
-          {isCut ? 'This review was stopped before its end.' : failure.message} What was already
-          answered is not paid for again.
-        </p>
+        <div class="grow">
+          <p class="output">
+            {isCut ? 'This review was stopped before its end.' : failure.message}
+          </p>
+          <p>It goes on from where it stopped, so no answer is paid for twice.</p>
+        </div>
         <button type="button" class="primary" disabled={resume.isBusy} onClick={() => resume.run()}>
           Resume
         </button>
@@ -107,6 +109,8 @@ function Body({ stamp, ...props }: Props & { readonly stamp: string | undefined 
   const remove = useAction(() => answerOf(review.$delete({ param })).then(() => navigate('/')));
   const isRunning = status === 'running';
   const isStopped = status === 'interrupted' || failure !== undefined;
+  // An unfinished review that found nothing must not look like a clean one.
+  const showsQueue = hasQueue && !isRunning && (!isStopped || detail.findings > 0);
   return (
     <>
       <Heading title={detail.title}>
@@ -137,7 +141,7 @@ function Body({ stamp, ...props }: Props & { readonly stamp: string | undefined 
       {!isRunning && isStopped && <Stopped {...props} />}
       {status === 'empty' && <Empty text={`No model was called. ${run?.skipReason ?? ''}`} />}
       {status === 'complete' && <Report param={param} stamp={stamp} />}
-      {!isRunning && hasQueue && (
+      {showsQueue && (
         <Queue param={param} stamp={stamp} isComplete={status === 'complete'} onComplete={reload} />
       )}
       {detail.program && (

@@ -1,7 +1,7 @@
 // One project: its branches and its links.
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { shortName } from '@sentiness/review';
+import { branchOf } from '@sentiness/review';
 import { Hono } from 'hono';
 import { validator } from 'hono/validator';
 import * as z from 'zod/mini';
@@ -66,11 +66,14 @@ export const projectRoutes = new Hono<InProject>()
       );
       // Git counts for one branch at a time, so only those in sight are counted.
       const shown = matching.slice(Number(page) * BRANCHES_A_PAGE).slice(0, BRANCHES_A_PAGE);
+      const counted = base ? await withDistances(repository, shown, base) : [];
       return c.json({
-        base: base && shortName(base.ref),
         total: matching.length,
         pageSize: BRANCHES_A_PAGE,
-        branches: base ? await withDistances(repository, shown, base) : [],
+        branches: counted.map((one) => ({
+          ...one,
+          isBase: branchOf(one.ref) === branchOf(base?.ref ?? ''),
+        })),
       });
     },
   )

@@ -60,7 +60,10 @@ const SETTINGS: Readonly<Record<string, Setting>> = {
   ),
   'checks.review.maxPromptChars': number('Characters in one prompt', 'By default 120,000.'),
   'checks.review.callTimeoutMs': number('Milliseconds for one call', 'By default 300,000.'),
-  'checks.review.maxLoops': number('Reviews in a row that leave findings open', 'By default 10.'),
+  'checks.review.maxLoops': number(
+    'Reviews in a row',
+    'That may leave findings open. By default 10.',
+  ),
 };
 
 export type WrittenSettings = {
