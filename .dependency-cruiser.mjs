@@ -82,7 +82,6 @@ const FOLDERS = {
     'rules',
     '.',
   ],
-  page: ['.', 'review', 'gate', 'project', 'shared'],
   adapters: ['modules', 'hooks', 'skills'],
   kit: ['lockfiles', 'lockfiles/formats', 'editing', 'formatting', 'packages', 'processes', '.'],
 };

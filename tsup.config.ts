@@ -69,7 +69,7 @@ export default defineConfig([
   },
   {
     ...shared,
-    entry: { 'ui/page': 'packages/page/src/main.tsx' },
+    entry: { 'ui/page': 'packages/page/browser/main.tsx' },
     tsconfig: 'packages/page/tsconfig.json',
     platform: 'browser',
     target: 'es2023',

@@ -25,7 +25,7 @@ export default defineConfig({
     coverage: {
       provider: 'v8',
       include: ['packages/**/src/**/*.ts'],
-      exclude: ['**/index.ts', '**/*.test.ts', 'packages/{_test-utils,page}/**'],
+      exclude: ['**/index.ts', '**/*.test.ts', 'packages/_test-utils/**'],
       reporter: ['text-summary', 'json'],
       thresholds: { lines: 85, branches: 80 },
     },

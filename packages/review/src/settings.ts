@@ -27,7 +27,7 @@ export type Link = LinkedTree & {
 };
 
 /** How far a review has come. It is told before each call, and after the last. */
-export type Step = {
+type Step = {
   readonly program: string;
   readonly pass: Pass;
   readonly hunksDone: number;

@@ -35,7 +35,7 @@ export function Badge({ tone, children }: Children & { readonly tone: Tone }): J
 }
 
 /** Backticks set off the commands in our own messages. */
-export function WithCode({ text }: { readonly text: string }): JSX.Element {
+function WithCode({ text }: { readonly text: string }): JSX.Element {
   return (
     <>
       {text.split('`').map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}
