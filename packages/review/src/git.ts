@@ -33,8 +33,11 @@ export function branchOf(ref: string): string | undefined {
 
 /** By name, which outlasts a rebase, or by history, which outlasts a rename and a merge. */
 export async function isCheckedOut(git: Git, { ref, commit }: Head): Promise<boolean> {
-  const current = branchOf((await git('symbolic-ref', '--quiet', 'HEAD')) ?? '');
-  if (current !== undefined && current === branchOf(ref)) return true;
+  const current = await git('symbolic-ref', '--quiet', 'HEAD');
+  const upstream = current && (await git('for-each-ref', '--format=%(upstream)', current));
+  // A branch may track the one that it was started from.
+  if (ref === current || (ref === upstream && branchOf(ref) === branchOf(current ?? '')))
+    return true;
   return (await git('merge-base', '--is-ancestor', commit, 'HEAD')) !== undefined;
 }
 

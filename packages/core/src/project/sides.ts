@@ -132,7 +132,13 @@ export async function findBase(
   // A ref is judged as if it were checked out.
   const seen = ref === undefined ? repository : asCheckedOut(repository, ref);
   const query = { repository: seen, head, env, flag: request.base, configured: config.base };
-  return baseFrom(project, repository, await chooseBase(query), request.mergedIn ?? []);
+  const choice = await chooseBase(query);
+  // A ref has no uncommitted work, which is all that would be left to count as its change.
+  if (ref !== undefined && 'note' in choice)
+    return {
+      problem: 'No base branch was found. Name one with --base, or with "base" in the config.',
+    };
+  return baseFrom(project, repository, choice, request.mergedIn ?? []);
 }
 
 function parentOf(

@@ -167,6 +167,7 @@ describe.skipIf(!CHROMIUM && !IS_CI)('the local page', { timeout: 600_000 }, () 
       await page.keyboard.type('Just one currency, checked by the caller');
       await see('queue-dismissing', '2 of 4 decided');
       await press(['Enter'], '4 of 4');
+      await page.locator('li [aria-current]:focus').waitFor();
       expect(await page.getByRole('button', { name: 'Complete review' }).isDisabled()).toBe(true);
 
       const undecided = async () => (await shop.review('triage')).json.undecided;

@@ -154,6 +154,8 @@ describe('projects', () => {
       'work +1 -1 Add discounts',
     ]);
     expect(await rows('DISCOUNT')).toEqual(['work +1 -1 Add discounts']);
+    project.git('branch', '-m', 'main', 'develop');
+    expect(await rows('discount')).toEqual(['work +undefined -undefined Add discounts']);
   });
 });
 
@@ -206,6 +208,19 @@ describe('the config', () => {
     );
   });
 
+  it('can be corrected when a value is wrong, and keeps the comment of a rule', async () => {
+    const review = '{ "maxCalls": 0, "rules": { // Noisy\n "tests": false } }';
+    const project = configured({ [CONFIG]: `{ "checks": { "review": ${review} } }` });
+    const { ask, get } = await servePage(project);
+    expect([(await ask('GET', '')).status, (await get('/settings')).problem]).toEqual([
+      200,
+      expect.stringContaining('maxCalls'),
+    ]);
+    await ask('PATCH', '/settings', { 'checks.review.maxCalls': 1 });
+    await ask('PATCH', '/rules', { code: 'tests', isOn: true });
+    expect(project.read(CONFIG)).toMatch(/"maxCalls": 1, "rules": \{ \/\/ Noisy\s+\}/);
+  });
+
   it('holds the links', async () => {
     const [project, library] = [configured(), pricingLibrary()];
     const { ask, get } = await servePage(project);
@@ -221,7 +236,7 @@ describe('the config', () => {
       { repository: library.root, suggested: 'refs/heads/work' },
     ]);
     await ask('PUT', '/links', { package: PRICING });
-    expect(project.read(CONFIG)).not.toContain('links');
+    expect(project.read(CONFIG)).not.toContain(PRICING);
   });
 });
 

@@ -116,8 +116,36 @@ describe('a run', () => {
   it('pauses at a limit', async () => {
     const { ask, path, ended } = await started(largeShop({ maxCalls: 1 }));
     expect(await ended()).toMatchObject({ status: 'paused', failure: { code: 'BUDGET_EXCEEDED' } });
+    await ask('POST', `${path}/complete`);
+    expect(await ended()).toMatchObject({ status: 'paused', hasReport: true });
     await ask('POST', `${path}/resume`);
     expect(await ended()).toMatchObject({ status: 'open' });
+  });
+
+  it('resumes what was last asked for, though that was stopped before it stored anything', async () => {
+    const shop = new ReviewedShop().leaveBranch();
+    const { ask, path, ended } = await started(shop, { ...WORK, model: 'large' });
+    await ended();
+    await ask('POST', '/reviews', { ...WORK, model: 'small', base: 'later' });
+    await ended();
+    shop.project.git('branch', 'later');
+    await ask('POST', `${path}/resume`);
+    await ended();
+    expect(shop.reviewer.calls.map(({ env }) => env.SENTINESS_REVIEW_MODEL)).toEqual([
+      'large',
+      'small',
+    ]);
+  });
+
+  it("is neither resumed nor completed on another branch's working tree", async () => {
+    const shop = new ReviewedShop();
+    shop.reviewer.answers([WRONG_SUM]);
+    await shop.review();
+    const { ask, get } = await servePage(shop.leaveBranch().project);
+    const path = '/reviews/working-tree';
+    expect((await get(path)).wrongBranch).toContain('working tree on work');
+    for (const action of ['resume', 'complete'])
+      expect((await ask('POST', `${path}/${action}`)).status).toBe(400);
   });
 
   it('says why it could not start, or had nothing to do', async () => {

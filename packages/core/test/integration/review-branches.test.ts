@@ -91,6 +91,60 @@ describe('--head', () => {
     ]);
   });
 
+  it('keeps its decisions after a branch on top of it has committed them', async () => {
+    const { shop, project, ids } = await reviewedFromMain(WRONG_SUM);
+    await shop.review('confirm', ids[0]);
+    project.git('checkout', '-q', '-b', 'on-top', 'work');
+    await shop.review('complete');
+    shop.leaveBranch();
+    expect((await shop.review('complete', '--head=work')).json.confirmed).toBe(1);
+    project.git('checkout', '-q', 'work');
+    expect((await shop.run(['check', '--tier=slow'])).exitCode).toBe(1);
+  });
+
+  it('lets a later decision on the branch stand over an earlier one that it holds', async () => {
+    const { shop, project, ids } = await reviewedFromMain(WRONG_SUM, NO_LOWER_BOUND);
+    await shop.review('dismiss', ids[0], '--reason=Seems fine');
+    project.git('checkout', '-q', 'work');
+    await shop.review();
+    await shop.review('confirm', ids[0]);
+    await shop.review('dismiss', ids[1], '--reason=No');
+    expect((await shop.review()).findings()).toEqual(['src/discount.js:3 logic']);
+  });
+
+  it("does not take a fork's main for the one that is checked out", async () => {
+    const shop = new ReviewedShop().leaveBranch();
+    shop.project.git('update-ref', 'refs/remotes/fork/main', 'work');
+    shop.reviewer.answers([WRONG_SUM]);
+    await shop.review('confirm', idsIn(await shop.review('--head=fork/main'))[0]);
+    expect(shop.project.git('status', '--porcelain')).toBe('');
+  });
+
+  it('does not compare a branch with itself for want of a base', async () => {
+    const shop = new ReviewedShop().leaveBranch();
+    shop.project.git('branch', '-m', 'develop');
+    expect((await shop.review('--head=work')).json.error.code).toBe('BASE_NOT_FOUND');
+  });
+
+  it('goes past a review whose commit has gone, and deletes it on request', async () => {
+    const shop = new ReviewedShop().leaveBranch();
+    const { project } = shop;
+    project.append('src/cart.js', 'export const FREE = 0;\n');
+    shop.reviewer.answers([{ ...OLD_CALLER, quote: 'export const FREE' }], [WRONG_SUM]);
+    const [id] = idsIn(await shop.review());
+    await shop.review('--head=work');
+    for (const command of [
+      'branch -D work',
+      'reflog expire --expire=now --all',
+      'gc -q --prune=now',
+    ])
+      project.git(...command.split(' '));
+    expect((await shop.review('confirm', id)).json.status).toBe('confirmed');
+    expect((await shop.review('triage')).json.error.code).toBe('REF_NOT_FOUND');
+    await shop.review('delete', '--head=work');
+    expect((await shop.review('complete')).json.confirmed).toBe(1);
+  });
+
   it('keeps one review for each branch, beside that of the working tree', async () => {
     const { shop, project, ids } = await reviewedFromMain(WRONG_SUM);
     project.append('src/cart.js', 'export const FREE = 0;\n');
@@ -235,6 +289,9 @@ describe('a linked repository', () => {
     library.git('checkout', '-q', 'work');
     library.commit();
     expect(await headOf()).toBe(library.git('rev-parse', 'work'));
+    library.git('branch', '-f', 'main', 'work~1');
+    const named = await shop.run(['review', `--link=${PRICING}:main..refs/heads/work`], { env });
+    expect(reviewIn(named).details.links[0].baseCommit).toBe(library.git('rev-parse', 'main'));
   });
 
   it.each([

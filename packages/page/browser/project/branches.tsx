@@ -19,13 +19,13 @@ function BranchRow({ branch }: { readonly branch: Page['branches'][number] }): J
           <Moment iso={committedAt} /> · {author} · {subject}
         </small>
       </div>
-      {ahead + behind > 0 && (
+      {ahead !== undefined && behind !== undefined && ahead + behind > 0 && (
         <small class="tally">
           {figure(ahead)} ahead · {figure(behind)} behind
         </small>
       )}
       {isBase && <Badge tone="skipped">base</Badge>}
-      {ahead > 0 && (
+      {ahead !== 0 && (
         <Link
           class="button"
           href={`/new?head=${encodeURIComponent(ref)}`}

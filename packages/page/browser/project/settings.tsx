@@ -55,7 +55,7 @@ export function Settings({ param }: { readonly param: InProject }): JSX.Element 
     <>
       <Heading title="Settings" />
       <Loaded from={written}>
-        {({ file, obstacle, settings }) =>
+        {({ file, obstacle, problem, settings }) =>
           obstacle ? (
             <Notice text={obstacle} />
           ) : (
@@ -64,6 +64,7 @@ export function Settings({ param }: { readonly param: InProject }): JSX.Element 
                 These are keys of <code>{file ?? 'a new config'}</code>. Its comments and its other
                 keys stay as they are.
               </p>
+              <Notice tone="warning" text={problem} />
               {Object.entries(GROUPS).map(([title, keys]) => (
                 <Section key={title} title={title}>
                   <div class="card fields">

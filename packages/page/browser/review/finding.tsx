@@ -75,12 +75,7 @@ function Frame({
 function Dismissal({ finding, maxReason, onDismissing, onVerdict }: Props): JSX.Element {
   const [reason, setReason] = useState(finding.reason ?? '');
   const input = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => {
-    const before = document.activeElement;
-    input.current?.focus();
-    return () =>
-      before instanceof HTMLElement ? before.focus({ preventScroll: true }) : undefined;
-  }, []);
+  useLayoutEffect(() => input.current?.focus(), []);
   return (
     <Form
       onSubmit={() => reason.trim() && onVerdict({ status: 'dismissed', reason: reason.trim() })}

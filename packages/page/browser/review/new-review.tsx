@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { useLocation, useSearchParams } from 'wouter-preact';
 import { type AnswerTo, answerOf, type InProject, project } from '../shared/api.js';
 import { Choice, Form, type Option, refOptions, TextField, Toggle } from '../shared/forms.js';
-import { useAction, useLoading, useSettled } from '../shared/hooks.js';
+import { useAction, useChange, useLoading, useSettled } from '../shared/hooks.js';
 import { Failure, Heading, Loaded, Section } from '../shared/parts.js';
 import { nameOf } from '../shared/words.js';
 import { Preflight } from './preflight.js';
@@ -19,11 +19,18 @@ type PartProps = {
 
 const BACKENDS = ['claude', 'codex', 'gemini', 'pi'] as const satisfies readonly Wish['backend'][];
 
-function LinkChoices({ param, wish, change }: PartProps): JSX.Element {
+function LinkChoices({
+  param,
+  wish,
+  change,
+  opened,
+}: PartProps & { readonly opened: number }): JSX.Element {
   const head = wish.head ?? '';
   const offers = useLoading(head, (options) =>
     answerOf(project.links.$get({ param, query: { head } }, options)),
   );
+  // A preflight clones a repository that was not yet here, which then has branches to offer.
+  useChange(opened, offers.reload);
   const choose = (name: string, link: Wish['links'][number] | undefined): void =>
     change({
       links: [...wish.links.filter((one) => one.package !== name), ...(link ? [link] : [])],
@@ -36,7 +43,7 @@ function LinkChoices({ param, wish, change }: PartProps): JSX.Element {
         ) : (
           links.map(({ package: name, refs, suggested }) => {
             const chosen = wish.links.find((one) => one.package === name);
-            const branches = refs.map(
+            const branches = [...new Set([...refs, chosen?.head ?? []].flat())].map(
               (ref): Option => [ref, nameOf(ref) + (ref === suggested ? ' (suggested)' : '')],
             );
             const first = { package: name, head: suggested ?? refs[0] ?? (head || 'HEAD') };
@@ -111,7 +118,11 @@ function ReviewForm({
   const [search] = useSearchParams();
   const [wish, setWish] = useState<Wish>({
     head: search.get('head') ?? undefined,
-    links: [],
+    base: search.get('base') ?? undefined,
+    links: search.getAll('link').map((link) => {
+      const [name = '', head = ''] = link.split(':');
+      return { package: name, head };
+    }),
     withChecks: false,
   });
   const change = (part: Partial<Wish>): void => setWish((last) => ({ ...last, ...part }));
@@ -138,7 +149,10 @@ function ReviewForm({
           <div class="card fields">
             <Choice
               label="Review"
-              options={[workingTree, ...refOptions(facts.refs)]}
+              options={[
+                workingTree,
+                ...refOptions([...new Set([...facts.refs, wish.head ?? []].flat())]),
+              ]}
               value={wish.head ?? ''}
               onValue={(ref) => change({ head: ref || undefined, links: [] })}
             />
@@ -154,6 +168,7 @@ function ReviewForm({
           <div class="card stack">
             <LinkChoices
               {...parts}
+              opened={preflight.value?.links?.length ?? 0}
               wish={{ ...wish, head: wish.head ?? `refs/heads/${facts.branch}` }}
             />
           </div>

@@ -12,6 +12,7 @@ type Props = {
   readonly param: InReview;
   readonly stamp: string | undefined;
   readonly isComplete: boolean;
+  readonly wereAnyFound: boolean;
   readonly onComplete: () => Promise<void>;
 };
 
@@ -73,6 +74,13 @@ function Deck({ param, findings, maxReason, decide }: DeckProps): JSX.Element | 
       Math.max(scrollTop, item.offsetTop + item.offsetHeight - clientHeight),
     );
   }, [index]);
+  // The keyboard follows the selection, unless it is on a button that stays.
+  useChange(`${index} ${isDismissing}`, () => {
+    const isAdrift =
+      document.activeElement === document.body || list.current?.contains(document.activeElement);
+    if (isAdrift)
+      list.current?.querySelector<HTMLElement>('[aria-current]')?.focus({ preventScroll: true });
+  });
   if (selected === undefined) return null;
   return (
     <div class="queue">
@@ -113,7 +121,7 @@ function Deck({ param, findings, maxReason, decide }: DeckProps): JSX.Element | 
   );
 }
 
-export function Queue({ param, stamp, isComplete, onComplete }: Props): JSX.Element {
+export function Queue({ param, stamp, isComplete, wereAnyFound, onComplete }: Props): JSX.Element {
   const queue = useLoading('findings', (options) =>
     answerOf(review.findings.$get({ param }, options)),
   );
@@ -132,7 +140,11 @@ export function Queue({ param, stamp, isComplete, onComplete }: Props): JSX.Elem
       setUnsaved((last) => new Map([...last].filter(([, verdict]) => verdict !== json)));
     });
   });
-  const complete = useAction(() => answerOf(review.complete.$post({ param })).then(onComplete));
+  const complete = useAction(() =>
+    answerOf(review.complete.$post({ param }))
+      .then(onComplete)
+      .then(() => document.querySelector('main')?.focus()),
+  );
   const findings = useMemo(
     () =>
       (queue.value?.findings ?? []).map((one) =>
@@ -170,7 +182,13 @@ export function Queue({ param, stamp, isComplete, onComplete }: Props): JSX.Elem
             <Failure of={save} />
             <Failure of={complete} />
             {findings.length === 0 ? (
-              <Empty text="The model found nothing in what it reviewed." />
+              <Empty
+                text={
+                  wereAnyFound
+                    ? 'The code of every finding has changed since. Review it again.'
+                    : 'The model found nothing in what it reviewed.'
+                }
+              />
             ) : (
               <>
                 <Deck {...{ param, findings, maxReason }} decide={save.run} />

@@ -5,7 +5,7 @@ import { type AnswerTo, answerOf, type InReview, review } from '../shared/api.js
 import { useAction, useChange, useEvery, useLoading } from '../shared/hooks.js';
 import { Empty, Failure, Heading, Loaded, Notice, Removal, Section } from '../shared/parts.js';
 import { ReviewBadges } from '../shared/review-badges.js';
-import { counted, figure } from '../shared/words.js';
+import { counted, figure, nameOf } from '../shared/words.js';
 import { Queue } from './queue.js';
 import { Report } from './report.js';
 
@@ -87,7 +87,7 @@ function Facts({ detail }: Pick<Props, 'detail'>): JSX.Element {
   const { head, links, program, coverage, usage, run } = detail;
   const facts = {
     Commit: head && <code>{head.commit}</code>,
-    Links: links.map((link) => `${link.package} at ${link.head}`).join(', '),
+    Links: links.map((link) => `${link.package} at ${nameOf(link.head)}`).join(', '),
     Program: program && <code>{program}</code>,
     Coverage: coverage,
     Usage: usage,
@@ -102,6 +102,15 @@ function Facts({ detail }: Pick<Props, 'detail'>): JSX.Element {
   );
 }
 
+/** As the form for a new review reads them from its address. */
+function choicesOf({ head, baseRef, links }: Detail): URLSearchParams {
+  return new URLSearchParams([
+    ...(head ? [['head', head.ref]] : []),
+    ...(baseRef?.startsWith('refs/') ? [['base', baseRef]] : []),
+    ...links.map((link) => ['link', `${link.package}:${link.head}`]),
+  ]);
+}
+
 function Body({ stamp, ...props }: Props & { readonly stamp: string | undefined }): JSX.Element {
   const { param, detail, reload } = props;
   const { status, base, failure, hasQueue, hasMoved, isMerged, head, run } = detail;
@@ -110,17 +119,15 @@ function Body({ stamp, ...props }: Props & { readonly stamp: string | undefined 
   const isRunning = status === 'running';
   const isStopped = status === 'interrupted' || failure !== undefined;
   // An unfinished review that found nothing must not look like a clean one.
-  const showsQueue = hasQueue && !isRunning && (!isStopped || detail.findings > 0);
+  const isAtHand = !isRunning && detail.wrongBranch === undefined;
+  const showsQueue = hasQueue && isAtHand && (!isStopped || detail.findings > 0);
   return (
     <>
       <Heading title={detail.title}>
         {base && <span class="lead">against {base}</span>}
         <ReviewBadges {...detail} />
         {!isRunning && (
-          <Link
-            class="button end"
-            href={head ? `/new?head=${encodeURIComponent(head.ref)}` : '/new'}
-          >
+          <Link class="button end" href={`/new?${choicesOf(detail)}`}>
             Review again…
           </Link>
         )}
@@ -138,11 +145,18 @@ function Body({ stamp, ...props }: Props & { readonly stamp: string | undefined 
         }
       />
       {isRunning && <Progress {...props} />}
-      {!isRunning && isStopped && <Stopped {...props} />}
+      <Notice tone="warning" text={isRunning ? undefined : detail.wrongBranch} />
+      {isAtHand && isStopped && <Stopped {...props} />}
       {status === 'empty' && <Empty text={`No model was called. ${run?.skipReason ?? ''}`} />}
-      {status === 'complete' && <Report param={param} stamp={stamp} />}
+      {isAtHand && detail.hasReport && <Report param={param} stamp={stamp} />}
       {showsQueue && (
-        <Queue param={param} stamp={stamp} isComplete={status === 'complete'} onComplete={reload} />
+        <Queue
+          param={param}
+          stamp={stamp}
+          isComplete={detail.hasReport}
+          wereAnyFound={detail.findings > 0}
+          onComplete={reload}
+        />
       )}
       {detail.program && (
         <Section title="How it was reviewed">
@@ -153,7 +167,7 @@ function Body({ stamp, ...props }: Props & { readonly stamp: string | undefined 
         <Section title="Removal">
           <Removal
             label="Delete review"
-            question={`Exported reports stay${head ? ', but decisions go with it unless they have been moved into the project' : ', and so do your decisions'}.`}
+            question={`Exported reports stay${head ? ', but decisions go with it unless they have been copied into the project' : ', and so do your decisions'}.`}
             onSure={() => remove.run()}
           />
           <Failure of={remove} />

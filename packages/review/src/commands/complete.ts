@@ -11,6 +11,7 @@ import { isUndecided } from '../store/standing.js';
 import { updateState } from '../store/state.js';
 import { type CompletedReview, markdownReport } from './markdown-report.js';
 import { type Answer, openQueue, type Project } from './queue.js';
+import { refuseRunning } from './reviews.js';
 
 function reportFile(root: string, output: string | undefined): string {
   const file =
@@ -56,6 +57,7 @@ export async function complete(
 ): Promise<Answer> {
   const { projectRoot } = project;
   refuseNesting(project.env);
+  await refuseRunning(projectRoot, id);
   await releaseHeld(project);
   const review = await decidedReview(project, id);
   const { latest, round, entries, editedSince } = review;

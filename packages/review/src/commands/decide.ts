@@ -1,11 +1,18 @@
-import { plural } from '@sentiness/kit';
+import { hasErrorCode, plural } from '@sentiness/kit';
 import { failure } from '../failure.js';
 import { describeFinding, placeOf, type ReviewFinding, shortId } from '../findings/finding.js';
 import { DECISIONS_FOLDER } from '../folders.js';
-import { type Head, shortName } from '../git.js';
-import { MAX_REASON, readDecisions, saveDecision, type Verdict } from '../store/decisions.js';
-import { folderForDecisions, type Place } from '../store/held.js';
+import { type Head, isCheckedOut, shortName } from '../git.js';
+import {
+  decisionOn,
+  MAX_REASON,
+  readDecisions,
+  type Verdict,
+  writeDecision,
+} from '../store/decisions.js';
+import { heldFolder, type Place, releaseHeld } from '../store/held.js';
 import { isUndecided } from '../store/standing.js';
+import { reviewIdOf } from '../store/state.js';
 import { printable } from '../text.js';
 import { type Answer, openQueue, type Project } from './queue.js';
 
@@ -27,8 +34,15 @@ async function locate(
   reviewIds: readonly string[],
   id: string,
 ): Promise<Located> {
+  const unreadable: unknown[] = [];
   for (const reviewId of reviewIds) {
-    const { entries, state } = await openQueue(project, reviewId);
+    // A review whose commit or link has gone must not put the others out of reach.
+    const queue = await openQueue(project, reviewId).catch((error: unknown) => {
+      if (!hasErrorCode(error, 'REF_NOT_FOUND', 'NO_REPOSITORY')) throw error;
+      unreadable.push(error);
+    });
+    if (!queue) continue;
+    const { entries, state } = queue;
     const head = state.subject?.head;
     // An earlier decision can be reversed, though it bears on no change of today's.
     const candidates = [...entries, ...(head ? [] : await readDecisions(project.projectRoot))];
@@ -38,6 +52,7 @@ async function locate(
     );
     if (finding) return { finding, reviewId, head };
   }
+  if (unreadable.length > 0) throw unreadable[0];
   const cause = `No finding has the id ${id}, or its code has changed.`;
   throw failure(
     'FINDING_NOT_FOUND',
@@ -54,15 +69,14 @@ export function dismissal(given: string | undefined): Verdict {
   );
 }
 
-/** Returns the folder in which the decision now lies. */
 export async function recordVerdict(
   place: Place,
   { finding, head }: Omit<Located, 'reviewId'>,
   verdict: Verdict,
-): Promise<string> {
-  const folder = await folderForDecisions(place, head);
-  await saveDecision(place.projectRoot, folder, finding, verdict);
-  return folder;
+): Promise<void> {
+  const folder = head ? heldFolder(reviewIdOf(head.ref)) : DECISIONS_FOLDER;
+  await writeDecision(place.projectRoot, folder, decisionOn(finding, verdict));
+  await releaseHeld(place);
 }
 
 /** Records a verdict on the finding whose id starts with `id`. */
@@ -76,14 +90,14 @@ export async function decide(
     throw failure('USAGE', "Give a finding's id: the hex digits that start its fingerprint.");
   }
   const { finding, reviewId, head } = await locate(project, reviewIds, id);
-  const folder = await recordVerdict(project, { finding, head }, verdict);
+  await recordVerdict(project, { finding, head }, verdict);
   const undecided = (await openQueue(project, reviewId)).entries.filter(isUndecided).length;
   const done = `${shortId(finding)} at ${printable(placeOf(finding))} is ${verdict.status}.`;
   return {
     json: { id: shortId(finding), status: verdict.status, undecided },
     lines: [
       `${done} ${undecided} still to decide.`,
-      head && folder !== DECISIONS_FOLDER
+      head && !(await isCheckedOut(project.git, head))
         ? printable(`It applies when ${shortName(head.ref)} is checked out.`)
         : `Commit ${DECISIONS_FOLDER}, so that CI sees it.`,
     ],

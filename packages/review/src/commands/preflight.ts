@@ -84,7 +84,7 @@ export async function preflight(
   request: ReviewRequest,
 ): Promise<Answer<Preflight>> {
   const plan = await planReview(ctx, request);
-  const { program, settings, rules, headCommit } = plan;
+  const { program, settings, rules } = plan;
   const history = await History.of(ctx.projectRoot, plan);
   const skip = skipOf(plan, history);
   const due = history.due(plan.senior);
@@ -107,7 +107,7 @@ export async function preflight(
   const cost = `${plural(json.hunks, 'hunk')} in ${plural(json.calls, 'call')}, about ${json.estimatedTokens} tokens`;
   const lines = [
     `Base     ${json.baseCommit.slice(0, 10)} (${shortName(json.baseRef ?? '')})`,
-    `Head     ${describeHead(json, headCommit.slice(0, 10))}`,
+    `Head     ${describeHead(json, json.headCommit.slice(0, 10))}`,
     ...(json.links ?? []).flatMap(linkLines),
     `Backend  ${json.backend?.program ?? json.backendProblem}`,
     `Rules    ${json.rules.count}, hash ${rules.hash.slice(0, 10)}`,

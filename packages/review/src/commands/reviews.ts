@@ -28,8 +28,7 @@ export type Review = {
 const LIMITS = ['RATE_LIMITED', 'BUDGET_EXCEEDED'];
 
 function statusOf({ unfinished, completedAt }: State): ReviewStatus {
-  if (completedAt !== undefined) return 'complete';
-  if (unfinished === undefined) return 'open';
+  if (unfinished === undefined) return completedAt === undefined ? 'open' : 'complete';
   if (unfinished.failure) return LIMITS.includes(unfinished.failure.code) ? 'paused' : 'failed';
   return isRunning(unfinished.pid, unfinished.start) ? 'running' : 'interrupted';
 }
@@ -54,10 +53,14 @@ export function stampOfReview(root: string, id: string): string {
     .join();
 }
 
+export async function refuseRunning(root: string, id: string): Promise<void> {
+  if ((await findReview(root, id))?.status === 'running')
+    throw failure('REVIEW_RUNNING', 'This review is running. Wait for its end, or cancel it.');
+}
+
 /** Forgets a review, with the decisions that it holds. What its calls answered stays known. */
 export async function removeReview(root: string, id: string): Promise<void> {
-  if ((await findReview(root, id))?.status === 'running')
-    throw failure('REVIEW_RUNNING', 'This review is running. Cancel it first.');
+  await refuseRunning(root, id);
   if (id !== WORKING_TREE) {
     const folder = join(root, folderOf(id));
     return withStoreLock(root, async () => rmSync(folder, { recursive: true, force: true }));

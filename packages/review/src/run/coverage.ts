@@ -33,7 +33,7 @@ export function sidesOf(
   }));
   return {
     baseCommit: plan.change.baseCommit,
-    headCommit: plan.headCommit,
+    headCommit: plan.tip.commit,
     headRef: plan.head?.ref,
     links: links.length > 0 ? links : undefined,
   };

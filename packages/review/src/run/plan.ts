@@ -36,7 +36,8 @@ export type Plan = {
   readonly change: Change;
   /** `undefined` for a review of what is checked out. */
   readonly head: Head | undefined;
-  readonly headCommit: string;
+  /** That, or what is checked out. */
+  readonly tip: Head;
   readonly links: readonly LinkedChange[];
   /** The code of all sides. */
   readonly tree: Tree;
@@ -104,7 +105,7 @@ export async function planReview(ctx: CheckContext, request: ReviewRequest): Pro
     changedFiles: files.map(describeFile),
     links: links.map(({ link }) => link.package),
   };
-  const { ref, commit } = head ?? (await checkedOut(git));
+  const tip = head ?? (await checkedOut(git));
   const planPass = (pass: Pass, tasks: readonly Task[]): PlannedPass => ({
     briefing: { pass, rules, maxPromptChars, ...listed, knownFindings: [] },
     reviewer: keyOf(backend, callSettingsOf(settings, pass).model),
@@ -117,10 +118,10 @@ export async function planReview(ctx: CheckContext, request: ReviewRequest): Pro
     rules,
     change,
     head,
-    headCommit: commit,
+    tip,
     links,
     tree: joinTrees(own, request.links ?? []),
-    roundKey: keyOf(change.baseCommit, ref),
+    roundKey: keyOf(change.baseCommit, tip.ref),
     isForced: request.isForced ?? false,
     files,
     isRequested,

@@ -102,7 +102,7 @@ function notesOf(
     undecided > 0 &&
       `${plural(undecided, 'finding')} for a person to decide, with \`sentiness review triage\`.`,
     held > 0 &&
-      `${plural(held, 'decision')} made before this branch was checked out. \`sentiness review complete\` moves them to ${DECISIONS_FOLDER}, to be committed.`,
+      `${plural(held, 'decision')} made before this branch was checked out. \`sentiness review complete\` copies them to ${DECISIONS_FOLDER}, to be committed.`,
   ].filter((note) => typeof note === 'string');
 }
 

@@ -7,7 +7,7 @@ import { addUsage } from '../model/usage.js';
 import { refuseNesting } from '../program.js';
 import type { ReviewRequest } from '../settings.js';
 import { confirmationsOfBase } from '../store/decisions.js';
-import { decisionsFor, dueDecisions, type Place } from '../store/held.js';
+import { decisionsFor, type Place, unreleased } from '../store/held.js';
 import { type Entry, isUndecided, standingEntries } from '../store/standing.js';
 import { type Latest, roundOf, type Subject, updateState } from '../store/state.js';
 import { accountOf, backendOf, type Obstacle } from './coverage.js';
@@ -40,6 +40,7 @@ async function entriesOf(
 function subjectOf(ctx: CheckContext, plan: Plan, { args = [] }: ReviewRequest): Subject {
   return {
     head: plan.head,
+    checkedOut: plan.head ? undefined : plan.tip.ref,
     baseRef: ctx.baseRef ?? plan.change.baseCommit,
     links: plan.links.map(({ link: { tree: _, change, ...link } }) => ({
       ...link,
@@ -116,7 +117,7 @@ export async function runReview(ctx: CheckContext, request: ReviewRequest): Prom
   const updated = await History.of(root, plan);
   const account = accountOf(plan, updated, obstacleOf(skip, effort));
   const entries = await entriesOf(ctx, plan, code, updated);
-  const held = plan.head ? 0 : (await dueDecisions(placeOf(ctx))).length;
+  const held = plan.head ? 0 : (await unreleased(placeOf(ctx))).length;
   const outcome = { plan, skip, effort, account, entries, held };
   // A run on a clean tree does not take away a queue that is still to be decided.
   if (!skip || plan.allTasks.length > 0 || entries.length > 0)

@@ -87,19 +87,17 @@ export async function confirmationsOfBase(
 }
 
 /** One file for each finding, so that decisions made on two branches merge. */
-export function saveDecision(
-  root: string,
-  folder: string,
-  finding: ReviewFinding,
-  verdict: Verdict,
-): Promise<void> {
-  const decision: Decision = {
+export function writeDecision(root: string, folder: string, decision: Decision): Promise<void> {
+  const path = `${folder}/${decision.finding.id.slice(0, 16)}.json`;
+  return withStoreLock(root, () => writeStored(root, path, decision));
+}
+
+export function decisionOn(finding: ReviewFinding, verdict: Verdict): Decision {
+  return {
     schemaVersion: SCHEMA_VERSION,
     status: verdict.status,
     reason: 'reason' in verdict ? maskSecrets(verdict.reason) : undefined,
     decidedAt: new Date().toISOString(),
     finding,
   };
-  const path = `${folder}/${finding.id.slice(0, 16)}.json`;
-  return withStoreLock(root, () => writeStored(root, path, decision));
 }

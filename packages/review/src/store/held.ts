@@ -1,13 +1,16 @@
 // Decisions on a branch that is not checked out. In the working tree they would be another branch's,
 // so they wait beside their review.
-import { mkdirSync, renameSync } from 'node:fs';
-import { join } from 'node:path';
 import { compareText } from '@sentiness/kit';
 import { DECISIONS_FOLDER } from '../folders.js';
 import { type Git, type Head, isCheckedOut, refuseCommittedState } from '../git.js';
 import type { Tree } from '../tree.js';
-import { type Decision, decisionFilesIn, decisionsIn, readDecisions } from './decisions.js';
-import { withStoreLock } from './files.js';
+import {
+  type Decision,
+  decisionFilesIn,
+  decisionsIn,
+  readDecisions,
+  writeDecision,
+} from './decisions.js';
 import { folderOf, headReviewIds, readState, reviewIdOf } from './state.js';
 
 export type Place = { readonly projectRoot: string; readonly git: Git };
@@ -31,10 +34,9 @@ async function dueFolders({ projectRoot, git }: Place): Promise<readonly string[
 const latestFirst = (decisions: readonly Decision[]): readonly Decision[] =>
   decisions.toSorted((a, b) => compareText(b.decidedAt, a.decidedAt));
 
-export async function dueDecisions(place: Place): Promise<readonly Decision[]> {
+async function dueDecisions(place: Place): Promise<readonly Decision[]> {
   const folders = await dueFolders(place);
-  const all = await Promise.all(folders.map((one) => readDecisions(place.projectRoot, one)));
-  return latestFirst(all.flat());
+  return (await Promise.all(folders.map((one) => readDecisions(place.projectRoot, one)))).flat();
 }
 
 /** All that count for the working tree, or for `head`. Of two on one finding, the first does. */
@@ -43,27 +45,27 @@ export async function decisionsFor(
   head: Head | undefined,
   tree: Tree,
 ): Promise<readonly Decision[]> {
-  const here = [...(await dueDecisions(place)), ...(await readDecisions(place.projectRoot))];
-  if (head === undefined) return here;
-  const held = await readDecisions(place.projectRoot, heldFolder(reviewIdOf(head.ref)));
-  return [...held, ...latestFirst([...here, ...(await decisionsIn(tree))])];
-}
-
-/** Moves the decisions on what is checked out to where they can be committed. */
-export async function releaseHeld(place: Place): Promise<void> {
   const root = place.projectRoot;
-  for (const folder of await dueFolders(place)) {
-    await withStoreLock(root, async () => {
-      mkdirSync(join(root, DECISIONS_FOLDER), { recursive: true });
-      for (const name of await decisionFilesIn(root, folder))
-        renameSync(join(root, folder, name), join(root, DECISIONS_FOLDER, name));
-    });
-  }
+  const own = head
+    ? [await readDecisions(root, heldFolder(reviewIdOf(head.ref))), await decisionsIn(tree)]
+    : [];
+  return latestFirst([await readDecisions(root), await dueDecisions(place), ...own].flat());
 }
 
-/** Where a new decision on the working tree, or on `head`, is written. */
-export async function folderForDecisions(place: Place, head: Head | undefined): Promise<string> {
-  if (head && !(await isCheckedOut(place.git, head))) return heldFolder(reviewIdOf(head.ref));
-  await releaseHeld(place);
-  return DECISIONS_FOLDER;
+/** The held decisions on what is checked out, of which the project has no copy and none that is later. */
+export async function unreleased(place: Place): Promise<readonly Decision[]> {
+  const due = await dueDecisions(place);
+  const kept = due.length > 0 ? await readDecisions(place.projectRoot) : [];
+  const latest = new Map(
+    latestFirst([...kept, ...due])
+      .toReversed()
+      .map((one) => [one.finding.id, one]),
+  );
+  return due.filter((one) => latest.get(one.finding.id) === one);
+}
+
+/** Copies them to where they can be committed. They stay held, as another branch may need them too. */
+export async function releaseHeld(place: Place): Promise<void> {
+  for (const decision of await unreleased(place))
+    await writeDecision(place.projectRoot, DECISIONS_FOLDER, decision);
 }

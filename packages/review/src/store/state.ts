@@ -48,6 +48,8 @@ const HeadSchema = z.object({
 /** What a review is of, and the arguments that go on with it. */
 const SubjectSchema = z.object({
   head: z.optional(HeadSchema),
+  /** For the working tree, the ref that was checked out. */
+  checkedOut: z.optional(z.string()),
   baseRef: z.string(),
   links: z.readonly(
     z.array(

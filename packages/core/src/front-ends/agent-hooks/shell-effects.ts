@@ -16,7 +16,7 @@ type ShellEffect = {
 type Words = { readonly flags: readonly string[]; readonly operands: readonly string[] };
 
 const PERSONAL_COMMANDS =
-  /^(baseline (init|accept)|review (confirm|dismiss|triage|complete))(?= |$)/;
+  /^(baseline (init|accept)|review (confirm|dismiss|triage|complete|delete))(?= |$)/;
 const HOOKED_GIT_COMMANDS = ['commit', 'push', 'merge', 'pull', 'rebase', 'am'];
 const GIT_FLAGS_WITH_VALUE = [
   'C',

@@ -150,6 +150,11 @@ export const COMMANDS: readonly CommandEntry[] = [
     load: async () => (await import('./commands/review-decisions.js')).complete,
   },
   {
+    usage: 'review delete',
+    description: "Forget the working tree's review, or a branch's",
+    load: async () => (await import('./commands/review-decisions.js')).remove,
+  },
+  {
     usage: 'ui',
     description: 'Open a local page, on which a person reads runs and decides findings',
     load: async () => (await import('./commands/ui.js')).ui,

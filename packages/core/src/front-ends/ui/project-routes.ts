@@ -5,7 +5,14 @@ import { branchOf } from '@sentiness/review';
 import { Hono } from 'hono';
 import { validator } from 'hono/validator';
 import * as z from 'zod/mini';
-import { findTip, listBranches, type Tip, withDistances } from '../../project/branches.js';
+import {
+  type Branch,
+  type Distance,
+  findTip,
+  listBranches,
+  type Tip,
+  withDistances,
+} from '../../project/branches.js';
 import { fetchAll } from '../../project/remotes.js';
 import { asCheckedOut, chooseBase } from '../../project/snapshot/base.js';
 import type { Repository } from '../../project/snapshot/repository.js';
@@ -31,7 +38,7 @@ async function baseBranchOf(
   const configured = readSettings(project).base;
   const seen = asCheckedOut(repository, head);
   const choice = await chooseBase({ repository: seen, head, env: {}, flag: undefined, configured });
-  return findTip(repository, 'ref' in choice ? choice.ref : 'HEAD');
+  return 'ref' in choice && choice.note === undefined ? findTip(repository, choice.ref) : undefined;
 }
 
 export const projectRoutes = new Hono<InProject>()
@@ -43,7 +50,8 @@ export const projectRoutes = new Hono<InProject>()
       base: (await baseBranchOf(c.var.project, repository))?.ref,
       refs: (await listBranches(repository)).map(({ ref }) => ref),
       hasRemote: Boolean(await repository.git.answer(['remote'])),
-      fetchedAt: fetched?.mtime.toISOString(),
+      // A fetch that fails leaves the file empty.
+      fetchedAt: fetched?.size ? fetched.mtime.toISOString() : undefined,
     });
   })
   .delete('/', async (c) => {
@@ -66,7 +74,9 @@ export const projectRoutes = new Hono<InProject>()
       );
       // Git counts for one branch at a time, so only those in sight are counted.
       const shown = matching.slice(Number(page) * BRANCHES_A_PAGE).slice(0, BRANCHES_A_PAGE);
-      const counted = base ? await withDistances(repository, shown, base) : [];
+      const counted: readonly (Branch & Partial<Distance>)[] = base
+        ? await withDistances(repository, shown, base)
+        : shown;
       return c.json({
         total: matching.length,
         pageSize: BRANCHES_A_PAGE,
@@ -83,14 +93,14 @@ export const projectRoutes = new Hono<InProject>()
     async (c) => {
       const { host, project } = c.var;
       const site = { host, root: project.folder, ref: c.req.valid('query').head };
-      const { review, obstacle } = readSettings(project);
+      const { review, obstacle, problem } = readSettings(project);
       const offers = await Promise.all(review.links.map((link) => offerLink(site, link)));
       const links = offers.map(({ branches, suggested, ...link }) => ({
         ...link,
         refs: branches.map(({ ref }) => ref),
         suggested: suggested?.ref,
       }));
-      return c.json({ obstacle, links });
+      return c.json({ obstacle: obstacle ?? problem, links });
     },
   )
   .put(

@@ -20,7 +20,7 @@ import { dataFolder } from '../../project/remotes.js';
 import { SentinessError } from '../../system/errors.js';
 import { forReview } from '../../use-cases/review/open.js';
 import { highlight } from './highlight.js';
-import { body, type InProject, REVIEW_PATH, repositoryIn } from './site.js';
+import { body, type InProject, REVIEW_PATH, repositoryIn, requireItsBranch } from './site.js';
 
 type Entry = Queue['entries'][number];
 type Call = Context<InProject, typeof REVIEW_PATH>;
@@ -66,8 +66,9 @@ async function entryOf(c: Call, id: string): Promise<Entry & { readonly queue: Q
 }
 
 async function completed(c: Call): Promise<{ readonly head: string; readonly base: string }> {
+  await requireItsBranch(c, c.req.param('review'));
   const review = await findReview(c.var.host.cwd, c.req.param('review'));
-  if (review?.status !== 'complete')
+  if (review?.state.completedAt === undefined)
     throw new SentinessError(
       'REVIEW_UNDECIDED',
       'There is no report yet. Complete the review first.',
@@ -103,6 +104,7 @@ export const queueRoutes = new Hono<InProject>()
     return c.json({});
   })
   .post(`${REVIEW_PATH}/complete`, async (c) => {
+    await requireItsBranch(c, c.req.param('review'));
     await inProject(c, (project, id) => complete(project, id, undefined));
     return c.json({});
   })

@@ -23,7 +23,16 @@ import { flagsFrom } from '../../system/own-command.js';
 import { forReview } from '../../use-cases/review/open.js';
 import { headNamed } from '../../use-cases/review/review.js';
 import type { RunState } from './review-runs.js';
-import { ask, body, type InProject, REVIEW_PATH, repositoryIn, word } from './site.js';
+import {
+  ask,
+  body,
+  type InProject,
+  REVIEW_PATH,
+  repositoryIn,
+  requireItsBranch,
+  word,
+  wrongBranch,
+} from './site.js';
 
 const ALONE = '--checks=review';
 
@@ -140,11 +149,14 @@ export const reviewRoutes = new Hono<InProject>()
       hasMoved: tip !== undefined && tip.commit !== subject?.head?.commit,
       links: (subject?.links ?? []).map((link) => ({
         package: link.package,
-        head: shortName(link.head.ref),
+        head: link.head.ref,
       })),
       program: run?.step?.program ?? unfinished?.program ?? latest?.account.backend?.program,
       failure: run?.isRunning ? undefined : (run?.failure ?? unfinished?.failure),
       hasQueue: latest !== undefined,
+      hasReport: review?.state.completedAt !== undefined,
+      wrongBranch: wrongBranch(repository, review),
+      baseRef: subject && (await findTip(repository, subject.baseRef))?.ref,
       coverage: latest && describeCoverage(latest.account),
       usage: round && describeUsage(round.usage),
     });
@@ -161,7 +173,10 @@ export const reviewRoutes = new Hono<InProject>()
     await refuseCommittedState(forReview({ ...(await openHistory(host.cwd, host.env)), host }).git);
     const { subject } = (await findReview(host.cwd, id))?.state ?? {};
     const stored = subject && { title: titleOf(subject.head?.ref), args: [...subject.args, ALONE] };
-    const order = stored ?? runs.orderOf(host, id);
+    // A run that was stopped early has stored nothing, and what is stored is then an earlier one's.
+    const own = runs.orderOf(host, id);
+    const order = own && own.givenAt > (subject?.askedAt ?? '') ? own : stored;
+    if (order === stored) await requireItsBranch(c, id);
     if (!order)
       throw new SentinessError(
         'REVIEW_NOT_FOUND',

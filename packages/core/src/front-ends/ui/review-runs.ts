@@ -50,7 +50,7 @@ export type RunState = {
 export type Order = { readonly title: string; readonly args: readonly string[] };
 
 type Run = {
-  readonly order: Order;
+  readonly order: Order & { readonly givenAt: string };
   readonly cancellation: AbortController;
   readonly ended: Promise<void>;
   state: RunState;
@@ -80,7 +80,7 @@ export class ReviewRuns {
     return this.#find(host, id)?.state;
   }
 
-  orderOf(host: Host, id: string): Order | undefined {
+  orderOf(host: Host, id: string): Run['order'] | undefined {
     return this.#find(host, id)?.order;
   }
 
@@ -96,6 +96,7 @@ export class ReviewRuns {
         'REVIEW_RUNNING',
         'This branch is being reviewed. Wait, or cancel that.',
       );
+    const givenAt = new Date().toISOString();
     const cancellation = new AbortController();
     const signal = AbortSignal.any([host.signal, cancellation.signal]);
     const update = (change: Partial<RunState>): void => {
@@ -114,7 +115,7 @@ export class ReviewRuns {
       (error: unknown) => update({ isRunning: false, failure: describeFailure(error) }),
     );
     const run: Run = {
-      order,
+      order: { ...order, givenAt },
       cancellation,
       ended,
       state: { title: order.title, isRunning: true, checks: {} },

@@ -12,15 +12,15 @@ const ValuesSchema = z.record(z.string(), z.union([word, z.number(), z.boolean()
 
 export const settingsRoutes = new Hono<InProject>()
   .get('/settings', (c) => {
-    const { file, obstacle, settings } = readSettings(c.var.project);
-    return c.json({ file, obstacle, settings });
+    const { file, obstacle, problem, settings } = readSettings(c.var.project);
+    return c.json({ file, obstacle, problem, settings });
   })
   .patch('/settings', body(ValuesSchema), (c) => {
     changeSettings(c.var.project, c.req.valid('json'));
     return c.json({});
   })
   .get('/rules', async (c) => {
-    const { obstacle, review } = readSettings(c.var.project);
+    const { obstacle, problem, review } = readSettings(c.var.project);
     const files = (await readRuleFiles(diskAt(c.var.project.folder))).map(
       ({ file, markdown, sections }) => ({
         file,
@@ -32,7 +32,7 @@ export const settingsRoutes = new Hono<InProject>()
         ),
       }),
     );
-    return c.json({ obstacle, files });
+    return c.json({ obstacle: obstacle ?? problem, files });
   })
   .patch('/rules', body(z.strictObject({ code: word, isOn: z.boolean() })), async (c) => {
     const { code, isOn } = c.req.valid('json');

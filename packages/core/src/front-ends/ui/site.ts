@@ -1,6 +1,6 @@
 // What the routes have in common.
 import { issuePath } from '@sentiness/kit';
-import type { Queue } from '@sentiness/review';
+import { branchOf, findReview, type Queue, type Review } from '@sentiness/review';
 import type { Context, MiddlewareHandler } from 'hono';
 import { validator } from 'hono/validator';
 import * as z from 'zod/mini';
@@ -62,4 +62,19 @@ export async function ask<Output>(
   const failure = FailureSchema.safeParse(answer).data?.error;
   if (failure) throw new SentinessError(failure.code, failure.message);
   return schema.parse(answer);
+}
+
+/** For a review of the working tree, what to do if that now stands on another branch. */
+export function wrongBranch(
+  { branch }: Repository,
+  review: Review | undefined,
+): string | undefined {
+  const reviewed = branchOf(review?.state.subject?.checkedOut ?? '');
+  if (reviewed === undefined || reviewed === branch) return undefined;
+  return `This is a review of the working tree on ${reviewed}. Check that out again, or start a new review.`;
+}
+
+export async function requireItsBranch(c: Context<InProject>, id: string): Promise<void> {
+  const remedy = wrongBranch(await repositoryIn(c), await findReview(c.var.host.cwd, id));
+  if (remedy !== undefined) throw new SentinessError('USAGE', remedy);
 }

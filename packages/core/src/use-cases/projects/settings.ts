@@ -70,6 +70,8 @@ export type WrittenSettings = {
   readonly file: string | undefined;
   /** Why nothing can be changed here, if that is so. */
   readonly obstacle: string | undefined;
+  /** What is wrong with the values. The defaults then stand in for `base` and `review`. */
+  readonly problem?: string;
   readonly base: string | undefined;
   readonly review: z.infer<typeof ReviewOptionsSchema>;
   /** `value` is `null` if it is not set, and JSON text if it is more than a control can show. */
@@ -120,13 +122,26 @@ function openConfig({
   return { file, document: new JsonDocument(join(folder, file ?? JSON_CONFIG)) };
 }
 
+/** A wrong value must not hide the form in which it can be corrected. */
+function checkedOrDefaults(
+  input: unknown,
+  file: string,
+): Pick<WrittenSettings, 'base' | 'review' | 'problem'> {
+  try {
+    return checked(input, file);
+  } catch (error) {
+    if (!(error instanceof SentinessError)) throw error;
+    return { ...checked({}, file), problem: error.message };
+  }
+}
+
 export function readSettings(project: ListedProject): WrittenSettings {
   const config = openConfig(project);
   const input = 'document' in config ? jsonObjectIn(config.document.text) : {};
   return {
     file: config.file,
     obstacle: 'obstacle' in config ? config.obstacle : undefined,
-    ...checked(input, config.file ?? JSON_CONFIG),
+    ...checkedOrDefaults(input, config.file ?? JSON_CONFIG),
     settings: Object.entries(SETTINGS).map(([key, setting]) => ({
       ...setting,
       key,
@@ -168,7 +183,7 @@ export function changeSettings(
 
 export function switchRule(project: ListedProject, code: string, isOn: boolean): void {
   const path = [...REVIEW, 'rules', code];
-  edit(project, (document) => (isOn ? document.prune(path, REVIEW) : document.set(path, false)));
+  edit(project, (document) => (isOn ? document.remove(path) : document.set(path, false)));
 }
 
 /** With no `repository`, the package's link is removed. */
@@ -181,7 +196,7 @@ export function setLink(
   const index = readSettings(project).review.links.findIndex((link) => link.package === name);
   edit(project, (document) => {
     if (repository === undefined && index < 0) return;
-    if (repository === undefined) document.prune([...path, index], REVIEW);
+    if (repository === undefined) document.remove([...path, index]);
     else if (index < 0) document.push(path, { package: name, repository });
     else document.set([...path, index, 'repository'], repository);
   });

@@ -10,6 +10,7 @@ import {
   openHistory,
   repositoryOf,
   snapshotAt,
+  type Tip,
 } from '../../project/branches.js';
 import { cloneFolder, cloneOf, fetchAll, isGitUrl } from '../../project/remotes.js';
 import { asCheckedOut, chooseBase } from '../../project/snapshot/base.js';
@@ -90,9 +91,13 @@ export async function openLink(
   const checkout = await openLinked(site, named.repository);
   if (isClone && mayFetch) await fetchAll(site.host, checkout.root);
   const repository = repositoryOf(checkout);
-  const wanted = headName === undefined ? site.ref : `refs/heads/${headName}`;
-  const branch = namesake(await listBranches(repository), wanted, isClone);
-  const head = branch ?? (headName === undefined ? undefined : await findTip(repository, headName));
+  const branches = await listBranches(repository);
+  const tipOf = async (given: string): Promise<Tip | undefined> =>
+    given.startsWith('refs/')
+      ? ((await findTip(repository, given)) ?? namesake(branches, given, isClone))
+      : (namesake(branches, `refs/heads/${given}`, isClone) ?? findTip(repository, given));
+  const head =
+    headName === undefined ? namesake(branches, site.ref, isClone) : await tipOf(headName);
   if (head === undefined) {
     const missing = headName ?? branchOf(site.ref ?? '') ?? 'HEAD';
     const remedy = `Fetch it there, or name another with --link=${name}:<branch>.`;
@@ -106,7 +111,7 @@ export async function openLink(
     repository: asCheckedOut(repository, head.ref),
     head: head.commit,
     env: {},
-    flag: baseName,
+    flag: baseName && ((await tipOf(baseName))?.ref ?? baseName),
     configured: undefined,
   });
   if ('problem' in choice || choice.note !== undefined) {

@@ -14,7 +14,7 @@ type Call = {
 };
 
 function reviewCommand(flags: Flags, ask: (call: Call) => Promise<review.Answer>): Command {
-  const head = { value: 'ref', description: "In this branch's review, and not the latest" };
+  const head = { value: 'ref', description: 'The review of this branch' };
   return projectCommand({ ...flags, head }, async (project, input) => {
     const reviews = await reviewsOf(project, input.text('head'));
     return ask({ project: forReview(project), reviews, input, host: project.host });
@@ -46,3 +46,13 @@ export const complete: Command = reviewCommand(
     return review.complete(project, id, output && resolve(realpathSync.native(host.cwd), output));
   },
 );
+
+export const remove: Command = reviewCommand({}, async ({ project, reviews: [id], input }) => {
+  review.refuseNesting(project.env);
+  const head = input.text('head');
+  await review.removeReview(project.projectRoot, head === undefined ? review.WORKING_TREE : id);
+  return {
+    json: { deleted: head ?? null },
+    lines: [`Deleted the review of ${head ?? 'the working tree'}.`],
+  };
+});
