@@ -5,6 +5,7 @@ const PACKAGES = [
   'page',
   'core',
   '_test-utils',
+  'e2e',
   'testing',
   'checks',
   'review',
@@ -31,6 +32,7 @@ const CORE = [
   'use-cases/install/hook-command',
   'use-cases/jobs',
   'use-cases/baseline',
+  'use-cases/analyze',
   'use-cases/review',
   'use-cases/check',
 
@@ -82,8 +84,18 @@ const FOLDERS = {
     'rules',
     '.',
   ],
+  e2e: ['.', 'conformance', 'drivers', 'session'],
   adapters: ['modules', 'hooks', 'skills'],
-  kit: ['lockfiles', 'lockfiles/formats', 'editing', 'formatting', 'packages', 'processes', '.'],
+  kit: [
+    'telemetry',
+    'lockfiles',
+    'lockfiles/formats',
+    'editing',
+    'formatting',
+    'packages',
+    'processes',
+    '.',
+  ],
 };
 
 const SRC = '^packages/core/src';
@@ -190,6 +202,12 @@ export default {
         pathNot: String.raw`^packages/(check-sdk/|kit/src/index\.ts$)`,
         dependencyTypesNot: ['core'],
       },
+    ),
+    rule(
+      'e2e-stands-alone',
+      "It runs inside other people's tests. The gate reads its telemetry, and never loads it.",
+      { pathNot: '^packages/e2e/' },
+      { path: '^packages/e2e/' },
     ),
     rule(
       'test-utils-are-for-tests',

@@ -69,6 +69,16 @@ export default defineConfig([
   },
   {
     ...shared,
+    // In one build, so that an error is of the same class whichever entry gave it.
+    entry: ['packages/e2e/src/{index,playwright,selenium,conformance}.ts'],
+    outDir: 'dist/e2e',
+    format: 'esm',
+    outExtension: () => ({ js: '.mjs' }),
+    esbuildPlugins: [rawImports],
+    dts: { compilerOptions: { paths: { '@sentiness/*': ['./packages/*/src/index.ts'] } } },
+  },
+  {
+    ...shared,
     entry: { 'ui/page': 'packages/page/browser/main.tsx' },
     tsconfig: 'packages/page/tsconfig.json',
     platform: 'browser',

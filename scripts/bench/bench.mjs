@@ -1,7 +1,8 @@
-// Prints the figures of docs/performance.md: all of them, or those of the cases that are named.
+// Prints the figures of docs/performance.md and browser-tests.md: all of them, or those of the cases that are named.
 const CASES = {
   linters: () => import('./linters.mjs'),
   tests: () => import('./tests.mjs'),
+  triage: () => import('./triage.mjs'),
   typed: () => import('./typed.mjs'),
   workspace: () => import('./workspace.mjs'),
 };

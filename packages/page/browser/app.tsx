@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Link, Route, Switch, useLocation, useRoute } from 'wouter-preact';
+import { BrowserTests } from './gate/browser-tests.js';
 import { Gate } from './gate/gate.js';
 import { Job, Run } from './gate/run.js';
 import { Overview } from './project/overview.js';
@@ -17,6 +18,7 @@ const TABS = [
   { path: '', name: 'Overview', owns: /^(reviews\/|$)/ },
   { path: '/new', name: 'New review', owns: /^new/ },
   { path: '/gate', name: 'Gate', owns: /^(gate|runs|jobs)/ },
+  { path: '/browser-tests', name: 'Browser tests', owns: /^browser-tests/ },
   { path: '/rules', name: 'Rules', owns: /^rules/ },
   { path: '/settings', name: 'Settings', owns: /^settings/ },
 ];
@@ -55,6 +57,9 @@ function ProjectScreens({
         </Route>
         <Route path="/runs/:run">{({ run }) => <Run param={{ ...param, run }} />}</Route>
         <Route path="/jobs/:job">{({ job }) => <Job param={{ ...param, job }} />}</Route>
+        <Route path="/browser-tests">
+          <BrowserTests param={param} />
+        </Route>
         <Route path="/rules">
           <Rules param={param} />
         </Route>

@@ -11,12 +11,15 @@ import {
   toolFailure,
 } from '@sentiness/check-sdk';
 import { excerpt, readIfPresent } from '@sentiness/kit';
+import { SuiteTelemetry } from '@sentiness/kit/telemetry';
 import { toProblem } from './problem.js';
 import { referencesOf } from './references.js';
 import { type Report, reportSchema, type TestRun, testRuns } from './report.js';
 import { PLAYWRIGHT } from './tool.js';
 
 type SuiteResult = { readonly report: Report; readonly exitCode: number };
+
+const telemetryIn = (output: string): string => `${output}-telemetry`;
 
 async function runSuite(
   ctx: CheckContext,
@@ -34,7 +37,10 @@ async function runSuite(
     // A missing snapshot would be written into the project, and pass the next time.
     '--update-snapshots=none',
   ];
-  const env = { PLAYWRIGHT_JSON_OUTPUT_FILE: reportPath };
+  const env = {
+    PLAYWRIGHT_JSON_OUTPUT_FILE: reportPath,
+    SENTINESS_TELEMETRY_DIR: telemetryIn(output),
+  };
   const result = await runTool(ctx, PLAYWRIGHT, args, { env });
   const text = await readIfPresent(ctx.fs, reportPath);
   if (text === undefined) throw toolFailure(PLAYWRIGHT.name, 'wrote no report', result);
@@ -81,16 +87,18 @@ export async function inspectSuite(
   const cwd = await ctx.fs.realpath(ctx.cwd);
   const failed = runs.filter(({ status }) => status === 'unexpected' || status === 'flaky');
   const failsOnFlaky = report.config.failOnFlakyTests ?? false;
+  const telemetry = await SuiteTelemetry.in(telemetryIn(output));
   const problems: Problem[] = [];
   for (const run of failed) {
     const references = await referencesOf(ctx, run, { cwd, output });
-    problems.push(toProblem(run, { cwd, references, failsOnFlaky }));
+    problems.push(toProblem(run, { cwd, references, failsOnFlaky, telemetry }));
   }
 
+  const drift = telemetry.driftProblems(cwd, ctx.projectFiles, 'package.json');
   const incompleteReason = unfinishedReason(report, runs);
   if (incompleteReason !== undefined) {
     if (problems.length === 0) throw new CheckFailure(incompleteReason);
-    return { problems, incompleteReason };
+    return { problems: [...problems, ...drift], incompleteReason };
   }
   if (runs.every(({ status }) => status === 'skipped')) {
     throw new CheckFailure('Playwright ran no test. See to its testDir, filters and skips.');
@@ -98,5 +106,5 @@ export async function inspectSuite(
   if (exitCode !== 0 && !problems.some(({ severity }) => severity === 'error')) {
     throw new CheckFailure('Playwright failed, yet reports no failed test. Run it by hand.');
   }
-  return { problems, metrics: metricsOf(runs) };
+  return { problems: [...problems, ...drift], metrics: metricsOf(runs) };
 }

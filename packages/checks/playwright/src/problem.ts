@@ -1,6 +1,7 @@
 import { sep } from 'node:path';
 import type { Problem } from '@sentiness/check-sdk';
 import { projectPath } from '@sentiness/kit';
+import type { SuiteTelemetry } from '@sentiness/kit/telemetry';
 import type { TestRun } from './report.js';
 import { errorLines, headline } from './report.js';
 import { triage } from './triage.js';
@@ -9,6 +10,7 @@ export type FailureContext = {
   readonly cwd: string;
   readonly references: readonly string[];
   readonly failsOnFlaky: boolean;
+  readonly telemetry: SuiteTelemetry;
 };
 
 function advice(references: readonly string[]): string {
@@ -19,10 +21,11 @@ function advice(references: readonly string[]): string {
 
 /** The finding for a test that failed, or that passed only on a retry. */
 export function toProblem(run: TestRun, context: FailureContext): Problem {
-  const { cwd, references, failsOnFlaky } = context;
-  const errors = (run.results.findLast(({ errors }) => errors.length > 0)?.errors ?? []).map(
-    ({ message = '' }) => ({ message: message.replaceAll(cwd + sep, '') }),
-  );
+  const { cwd, references, failsOnFlaky, telemetry } = context;
+  const failed = run.results.findLast(({ errors }) => errors.length > 0);
+  const errors = (failed?.errors ?? []).map(({ message = '' }) => ({
+    message: message.replaceAll(cwd + sep, ''),
+  }));
   // A test that is marked with `test.fail()` and passes has no error.
   const cause = headline(errorLines({ errors })) ?? 'It passed, but is expected to fail.';
   const isFlaky = run.status === 'flaky';
@@ -35,7 +38,7 @@ export function toProblem(run: TestRun, context: FailureContext): Problem {
     discriminator: `[${run.projectName}] ${run.title}`,
     isNamed: true,
     references,
-    triage: triage(run, { errors }),
+    triage: telemetry.triageOf(JSON.stringify(failed ?? '')) ?? triage(run, { errors }),
     suggestion: { kind: 'other', description: advice(references) },
   };
 }

@@ -4,6 +4,7 @@ import type { CheckContext, Inspection } from '@sentiness/check-sdk';
 import { plural, shellCommand } from '@sentiness/kit';
 import { readProjectPackages } from '@sentiness/kit/packages';
 import { countOf, filesRun, refuseLostTests, whyAll, whyUnstarted } from './account.js';
+import { browserTestsOf, definesLocators } from './browser-tests.js';
 import { prepare, type Unprepared } from './prepare.js';
 import { failedCommand, toProblem } from './problems.js';
 import type { Selection } from './protocol.js';
@@ -41,7 +42,8 @@ async function byExitCode(suite: Suite, first: Run): Promise<Inspection> {
   const details = {
     notes: [noteOn(suite, `all ran, and ${task.program} tells only its exit code`)],
   };
-  if (first.output.exitCode === 0) return { problems: [], coverage, details };
+  if (first.output.exitCode === 0)
+    return { problems: (await browserTestsOf(suite))?.drift ?? [], coverage, details };
   const problem = await failedCommand(suite, task, first.output);
   if ((await start(suite, {})).output.exitCode === 0) {
     const message = `The suite is flaky, and passed only once in two tries. ${problem.message}`;
@@ -85,8 +87,14 @@ async function judge(suite: Suite, selection: Selection): Promise<Inspection> {
   const [tests, ran] = [countOf(run), filesRun(suite, run)];
   if (why !== undefined && tests + failures.length === 0) await refuseLostTests(suite);
 
-  const problems = [];
-  for (const failure of failures) problems.push(await toProblem(suite, failure));
+  const browser = await browserTestsOf(suite);
+  const drift = browser?.drift ?? [];
+  const problems = [...drift];
+  for (const failure of failures) {
+    const triage = browser?.triageOf(`${failure.fault.message}${failure.fault.stack}`);
+    problems.push({ ...(await toProblem(suite, failure)), ...(triage && { triage }) });
+  }
+  const reached = [...ran, ...drift.map(({ location }) => location)].map(({ file }) => file);
   const files = why
     ? plural(ran.length, 'file')
     : `${ran.length} of ${plural(graph?.testFiles ?? 0, 'file')}`;
@@ -95,7 +103,7 @@ async function judge(suite: Suite, selection: Selection): Promise<Inspection> {
     problems,
     ran,
     incompleteReason: incompleteReason ?? whyUnstarted(suite, run, failures, why !== undefined),
-    narrowedTo: why ? undefined : [manifestOf(task), ...ran.map(({ file }) => file)],
+    narrowedTo: why ? undefined : [manifestOf(task), ...reached],
     coverage: run.coverage && { ...run.coverage, folder: task.folder, isPartial: !why },
     details: {
       notes: [noteOn(suite, `ran ${tests} in ${files}: ${reason}`)],
@@ -110,14 +118,18 @@ export async function inspectTests(ctx: CheckContext, task: TestTask): Promise<I
   const reaching = changes && (await changesReaching(ctx, task, packages, changes));
   if (reaching?.length === 0) return unaffected(ctx, task);
 
-  const inPlace = { ctx, task, root: await ctx.fs.realpath(ctx.cwd) };
+  const telemetry = join(await ctx.folders.scratch(), 'telemetry');
+  const inPlace = { ctx, task, root: await ctx.fs.realpath(ctx.cwd), telemetry };
   const prepared = await prepare(inPlace, packages, reaching);
   if ('call' in prepared) return unprepared(inPlace, prepared);
   const { suite, changed } = prepared;
   const at = (files: readonly string[]): readonly string[] =>
     files.map((file) => join(suite.root, file));
-  // A failure that belongs to no test file is put on the manifest.
-  if (ctx.isBase)
-    return judge(suite, ctx.files.includes(manifestOf(task)) ? {} : { only: at(ctx.files) });
+  if (ctx.isBase) {
+    // A failure that belongs to no test file is put on the manifest.
+    const needsAll =
+      ctx.files.includes(manifestOf(task)) || (await definesLocators(suite, ctx.files));
+    return judge(suite, needsAll ? {} : { only: at(ctx.files) });
+  }
   return judge(suite, changed ? { changed: at(changed) } : {});
 }

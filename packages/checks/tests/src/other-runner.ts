@@ -28,7 +28,7 @@ export async function runCall(suite: Suite, call: ScriptCall): Promise<ExecFileR
   const { ctx, task, root } = suite;
   const { folder, program, args } = call;
   const [command, script] = args;
-  const env = variablesFor(call);
+  const env = variablesFor(suite, call);
   const output =
     program === 'npm' && command === 'run' && script !== undefined
       ? await runScript(ctx, root, { folder, scripts: await scriptsIn(suite, call) }, script, env)

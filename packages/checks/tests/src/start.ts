@@ -68,12 +68,9 @@ async function commandOf({ ctx, task, root }: Suite): Promise<readonly string[]>
   return found ? [found.command, ...found.args] : [task.program];
 }
 
-function launch(
-  { ctx, task, root }: Suite,
-  tool: Tool,
-  args: readonly string[],
-): Promise<ExecFileResult> {
-  const options = { env: variablesFor(task), exitCodes: ANY_EXIT_CODE };
+function launch(suite: Suite, tool: Tool, args: readonly string[]): Promise<ExecFileResult> {
+  const { ctx, task, root } = suite;
+  const options = { env: variablesFor(suite, task), exitCodes: ANY_EXIT_CODE };
   return runTool({ ...ctx, cwd: root }, tool, args, options);
 }
 

@@ -19,6 +19,8 @@ export type Suite = {
   readonly task: TestTask;
   /** The real path of the project, or of the copy that was built for these tests. */
   readonly root: string;
+  /** Where tests that use `sentiness/e2e` leave their records. */
+  readonly telemetry: string;
 };
 
 export type Run = {
@@ -30,8 +32,12 @@ export type Run = {
 };
 
 /** Under `CI` no runner watches or writes a snapshot. The others would steer it from outside. */
-export function variablesFor({ env }: Task): Readonly<Record<string, string | undefined>> {
-  return { CI: 'true', ...env, UPDATE_SNAPSHOT: undefined, NODE_TEST_CONTEXT: undefined };
+export function variablesFor(
+  { telemetry }: Suite,
+  { env }: Pick<Task, 'env'>,
+): Readonly<Record<string, string | undefined>> {
+  const fixed = { UPDATE_SNAPSHOT: undefined, NODE_TEST_CONTEXT: undefined };
+  return { CI: 'true', ...env, ...fixed, SENTINESS_TELEMETRY_DIR: telemetry };
 }
 
 export function manifestOf({ folder }: Task): string {

@@ -25,6 +25,7 @@ import {
   WRONG_SUM,
 } from '../support/review.js';
 import { installTarball } from '../support/tarball.js';
+import { RUN_FILES } from '../support/telemetry.js';
 
 const MARKUP = '<img/src=x/onerror=alert(1)>';
 
@@ -271,6 +272,12 @@ describe.skipIf(!CHROMIUM && !IS_CI)('the local page', { timeout: 600_000 }, () 
       expect((await sentiness(project, ['check'])).exitCode).toBe(0);
       await go('Gate');
       await see('gate', 'Members may be null or undefined');
+
+      await go('Browser tests');
+      await see('browser-tests-empty', 'There is no telemetry');
+      project.write(RUN_FILES);
+      await page.reload();
+      await see('browser-tests', '1 real bug');
 
       await page.route('**/api/**', () => undefined);
       await go('Rules');

@@ -11,6 +11,8 @@ import type { CallSettings } from '../settings.js';
 
 type Call = CallSettings & {
   readonly prompt: string;
+  /** The answer's JSON Schema. */
+  readonly schema: string;
   readonly env: CheckContext['env'];
   /** Writes a file that the program needs, and returns its path. */
   readonly writeFile: (name: string, content: string) => Promise<string>;

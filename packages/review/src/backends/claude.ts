@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { ANSWER_JSON_SCHEMA } from '../model/answer.js';
 import { type Backend, backendFailure, exitFailure, modelFlag, parseEnvelope } from './backend.js';
 
 const MAX_TURNS = 40;
@@ -26,9 +25,9 @@ const ResultSchema = z.object({
 });
 
 export const claude: Backend = {
-  async invoke({ prompt, model, maxBudgetUsd }) {
+  async invoke({ prompt, schema, model, maxBudgetUsd }) {
     const args = [
-      ...['-p', '--output-format', 'json', '--json-schema', ANSWER_JSON_SCHEMA],
+      ...['-p', '--output-format', 'json', '--json-schema', schema],
       // `--allowedTools` would only approve these; `--tools` takes the others away.
       ...['--tools', 'Read,Grep,Glob', '--permission-mode', 'dontAsk', '--strict-mcp-config'],
       ...['--settings', '{"disableAllHooks":true}', '--no-session-persistence'],

@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { ANSWER_JSON_SCHEMA } from '../model/answer.js';
 import { linesOf } from '../text.js';
 import { type Backend, backendFailure, exitFailure, modelFlag, parseEnvelope } from './backend.js';
 
@@ -11,13 +10,13 @@ const EventSchema = z.object({
 });
 
 export const codex: Backend = {
-  async invoke({ prompt, model, writeFile, env }) {
+  async invoke({ prompt, schema, model, writeFile, env }) {
     const provider = (await import('./codex-provider.js')).providerOf(env);
     const args = [
       ...['exec', '--json', '--sandbox', 'read-only', '--ephemeral', '--disable', 'hooks'],
       // The user's MCP servers run outside the sandbox, and a copy of the index has no `.git`.
       ...['--ignore-user-config', '--skip-git-repo-check', ...provider.args],
-      ...['--output-schema', await writeFile('answer.schema.json', ANSWER_JSON_SCHEMA)],
+      ...['--output-schema', await writeFile('answer.schema.json', schema)],
       ...modelFlag(model),
       '-',
     ];

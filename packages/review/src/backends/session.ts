@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { CheckContext, ExecFileResult } from '@sentiness/check-sdk';
 import { hasErrorCode, messageOf, plural, shorten } from '@sentiness/kit';
 import { failure } from '../failure.js';
-import { type Claim, parseAnswer } from '../model/answer.js';
+import type { AnswerForm } from '../model/answer.js';
 import { repairPrompt } from '../model/prompt.js';
 import { addUsage, NO_USAGE, type Usage } from '../model/usage.js';
 import type { Settings } from '../options.js';
@@ -43,16 +43,20 @@ export class Session {
   }
 
   /** A malformed answer gets one more try. */
-  async ask(pass: Pass, prompt: string): Promise<readonly Claim[]> {
+  async ask<Answer>(
+    pass: Pass,
+    prompt: string,
+    { schema, parse }: AnswerForm<Answer>,
+  ): Promise<Answer> {
     try {
-      return await parseAnswer(await this.#call(pass, prompt));
+      return await parse(await this.#call(pass, prompt, schema));
     } catch (error) {
       if (!hasErrorCode(error, 'ANSWER_MALFORMED')) throw error;
-      return parseAnswer(await this.#call(pass, repairPrompt(prompt, messageOf(error))));
+      return parse(await this.#call(pass, repairPrompt(prompt, messageOf(error)), schema));
     }
   }
 
-  async #call(pass: Pass, prompt: string): Promise<string> {
+  async #call(pass: Pass, prompt: string, schema: string): Promise<string> {
     const { maxCalls } = this.#settings;
     if (this.#usage.calls >= maxCalls) {
       const cause = `The review reached its ceiling of ${plural(maxCalls, 'call')}.`;
@@ -68,7 +72,13 @@ export class Session {
       await this.#ctx.fs.writeFile(path, content);
       return path;
     };
-    const invocation = await backend.invoke({ ...settings, prompt, writeFile, env: this.#ctx.env });
+    const invocation = await backend.invoke({
+      ...settings,
+      prompt,
+      schema,
+      writeFile,
+      env: this.#ctx.env,
+    });
     this.#usage = addUsage(this.#usage, { calls: 1, promptChars: prompt.length, models: [] });
     const reply = await backend.read(await this.#start(invocation, settings.callTimeoutMs));
     const named = reply.models?.length ? reply.models : [settings.model ?? []].flat();

@@ -11,6 +11,7 @@ export { MAX_REASON } from '../store/decisions.js';
 export { reviewIdOf, WORKING_TREE } from '../store/state.js';
 export { complete, decidedReview } from './complete.js';
 export { decide, dismissal, listUndecided, recordVerdict } from './decide.js';
+export { type Explanation, explainRuns } from './explain.js';
 export { importRules } from './import-rules.js';
 export { markdownReport } from './markdown-report.js';
 export { type Preflight, PreflightSchema, preflight } from './preflight.js';

@@ -21,7 +21,10 @@ const AnswerSchema = z.object({ findings: z.array(ClaimSchema).check(z.maxLength
 /** A finding as the model states it, before its quotation is checked. */
 export type Claim = z.infer<typeof ClaimSchema>;
 
-function closedObject(properties: object): object {
+/** What a model is to answer with. */
+export type AnswerForm<Answer> = { readonly schema: string; parse(text: string): Promise<Answer> };
+
+export function closedObject(properties: object): object {
   return {
     type: 'object',
     properties,
@@ -31,7 +34,7 @@ function closedObject(properties: object): object {
 }
 
 /** In the narrow dialect that every CLI takes: no limits, no optional keys, no other keys. */
-export const ANSWER_JSON_SCHEMA: string = JSON.stringify(
+const ANSWER_JSON_SCHEMA: string = JSON.stringify(
   closedObject({
     findings: {
       type: 'array',
@@ -48,11 +51,19 @@ export const ANSWER_JSON_SCHEMA: string = JSON.stringify(
 );
 
 /** Takes bare JSON or a single fenced block. JSON picked out of prose could be a mere example. */
-export async function parseAnswer(answer: string): Promise<readonly Claim[]> {
+export function parseAnswer<Answer>(
+  schema: z.ZodMiniType<Answer>,
+  answer: string,
+  list: string,
+): Promise<Answer> {
   const blocks = answer.split(/^```(?:json)?[ \t]*$/im);
   const json = (blocks.length === 3 && blocks[1]) || answer;
-  const { findings } = await parseJson(AnswerSchema, json, 'The answer').catch(
-    failAs('ANSWER_MALFORMED', 'It must be one JSON object with a list of findings.'),
+  return parseJson(schema, json, 'The answer').catch(
+    failAs('ANSWER_MALFORMED', `It must be one JSON object with a list of ${list}.`),
   );
-  return findings;
 }
+
+export const FINDINGS: AnswerForm<readonly Claim[]> = {
+  schema: ANSWER_JSON_SCHEMA,
+  parse: async (answer) => (await parseAnswer(AnswerSchema, answer, 'findings')).findings,
+};

@@ -4,6 +4,7 @@ import { Session } from '../backends/session.js';
 import { checkClaims, type DropReason } from '../findings/check-claims.js';
 import { describeFinding } from '../findings/finding.js';
 import type { ProjectCode } from '../findings/project-code.js';
+import { FINDINGS } from '../model/answer.js';
 import { batchesOf, buildPrompt, roomFor, sizeOf } from '../model/prompt.js';
 import { NO_USAGE, type Usage } from '../model/usage.js';
 import type { ReviewRequest } from '../settings.js';
@@ -103,7 +104,7 @@ class Passes {
       Number(batch.some(({ path }) => known.startsWith(`${path}:`)));
     const knownFindings = this.#knownFindings.toSorted((a, b) => isAboutBatch(b) - isAboutBatch(a));
     const claims = await this.#session
-      .ask(pass, buildPrompt({ ...briefing, knownFindings }, batch))
+      .ask(pass, buildPrompt({ ...briefing, knownFindings }, batch), FINDINGS)
       .catch((error: unknown) => {
         if (!hasErrorCode(error, 'CONTEXT_OVERFLOW')) throw error;
       });

@@ -52,6 +52,11 @@ export const COMMANDS: readonly CommandEntry[] = [
     load: async () => (await import('./commands/report.js')).report,
   },
   {
+    usage: 'analyze <file|folder…>',
+    description: 'Say why browser tests failed, from their telemetry',
+    load: async () => (await import('./commands/analyze.js')).analyzeCommand,
+  },
+  {
     usage: 'init',
     description: 'Set up the gate in this project',
     load: async () => (await import('./commands/setup.js')).init,

@@ -1,8 +1,10 @@
 // The gate's stored runs, jobs and debt. A run comes as the markup of the HTML report.
 import { Hono } from 'hono';
 import * as z from 'zod/mini';
+import { RUNS_FOLDER } from '../../model/own-paths.js';
 import type { Report } from '../../model/report.js';
 import { countOf } from '../../model/verdict.js';
+import { dashboardSections } from '../../reporter/html/dashboard.js';
 import { html } from '../../reporter/html/markup.js';
 import { reportSections } from '../../reporter/html/page.js';
 import { plotsSection } from '../../reporter/html/plots.js';
@@ -11,6 +13,7 @@ import { runsBefore } from '../../reporter/store/history.js';
 import { gatherExtras } from '../../reporter/store/page-extras.js';
 import { createLogger, type Host } from '../../system/host.js';
 import { flagsFrom } from '../../system/own-command.js';
+import { analyze } from '../../use-cases/analyze/analyze.js';
 import { settle } from '../../use-cases/jobs/end-job.js';
 import { JobStore } from '../../use-cases/jobs/job-store.js';
 import { ask, body, type InProject, word } from './site.js';
@@ -88,6 +91,13 @@ export const gateRoutes = new Hono<InProject>()
       status,
       problem: result && 'error' in result ? result.error.message : undefined,
       report: result && !('error' in result) ? await shown(c.var.host, result) : undefined,
+    });
+  })
+  .get('/browser-tests', async (c) => {
+    // Where tests write by themselves, and where the gate has them write.
+    const analysis = await analyze(c.var.host, ['test-results/telemetry', RUNS_FOLDER]);
+    return c.json({
+      markup: html`${analysis.runs.length > 0 && dashboardSections(analysis)}`.source,
     });
   })
   .get('/debt', async (c) => c.json(await ask(c.var.host, ['baseline', 'show'], DebtSchema)))

@@ -24,19 +24,36 @@ const SUBJECTS = {
   commit: 'A commit',
 } as const;
 
+export function banner(
+  verdict: Report['summary']['verdict'],
+  {
+    title,
+    detail,
+    scope,
+  }: { readonly title: string; readonly detail: string; readonly scope?: string },
+  counts: Readonly<Record<string, number>>,
+): Markup {
+  const figures = Object.entries(counts).map(
+    ([name, count]) => html`<div><dt>${name}</dt><dd>${figure(count)}</dd></div>`,
+  );
+  return html`<div class="card verdict ${verdict}"><div class="headline">
+<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${VERDICT_ICONS[verdict]}"/></svg>
+<div><h1>${title}</h1><p>${detail}</p><small>${scope}</small></div></div>
+<dl class="counts">${figures}</dl></div>`;
+}
+
 export function verdictBanner(report: Report): Markup {
   const { summary, baseline, waivers, truncated } = report;
-  const { title, detail } = headline(report);
-  const counts = Object.entries({
-    New: countOf(summary.totals),
-    Fixed: summary.fixed,
-    Old: baseline.suppressedFindings,
-    Waived: truncated?.waivers?.total ?? waivers.length,
-  }).map(([name, count]) => html`<div><dt>${name}</dt><dd>${figure(count)}</dd></div>`);
-  return html`<div class="card verdict ${summary.verdict}"><div class="headline">
-<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${VERDICT_ICONS[summary.verdict]}"/></svg>
-<div><h1>${title}</h1><p>${detail}</p><small>${describeScope(report)}</small></div></div>
-<dl class="counts">${counts}</dl></div>`;
+  return banner(
+    summary.verdict,
+    { ...headline(report), scope: describeScope(report) },
+    {
+      New: countOf(summary.totals),
+      Fixed: summary.fixed,
+      Old: baseline.suppressedFindings,
+      Waived: truncated?.waivers?.total ?? waivers.length,
+    },
+  );
 }
 
 export function notices(report: Report): Content {

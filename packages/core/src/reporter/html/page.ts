@@ -59,26 +59,35 @@ export function reportSections(report: Report, options: SectionOptions): Content
 }
 
 /** One file that makes no request. */
-export function renderPage(report: Report, options: PageOptions): string {
-  const { cwd, headRef } = report.context;
-  // It takes either kind of slash, and the run may come from another system.
-  const project = win32.basename(cwd);
+export function renderDocument(title: string, header: Content, body: Content): string {
   return html`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${securityPolicy()}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${headline(report).title} · ${project} · Sentiness</title>
+<title>${title} · Sentiness</title>
 <link rel="icon" href="data:,">
 <style>${new Markup(STYLES)}</style>
 </head>
 <body>
-<header><b>Sentiness</b> <span>${project}</span> ${headRef && html`<code>${shortRef(headRef)}</code>`}
-<time datetime="${report.startedAt}">${moment(report.startedAt)}</time></header>
-<main>${reportSections(report, options)}</main>
+<header><b>Sentiness</b> ${header}</header>
+<main>${body}</main>
 <script type="module">${new Markup(script)}</script>
 </body>
 </html>
 `.source;
+}
+
+export function renderPage(report: Report, options: PageOptions): string {
+  const { cwd, headRef } = report.context;
+  // It takes either kind of slash, and the run may come from another system.
+  const project = win32.basename(cwd);
+  const header = html`<span>${project}</span> ${headRef && html`<code>${shortRef(headRef)}</code>`}
+<time datetime="${report.startedAt}">${moment(report.startedAt)}</time>`;
+  return renderDocument(
+    `${headline(report).title} · ${project}`,
+    header,
+    reportSections(report, options),
+  );
 }

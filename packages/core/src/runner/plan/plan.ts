@@ -83,7 +83,8 @@ async function notesOnConfig(
   ];
 }
 
-const newRunId = (): string => runIdAt(new Date().toISOString(), randomBytes(3).toString('hex'));
+export const newRunId = (): string =>
+  runIdAt(new Date().toISOString(), randomBytes(3).toString('hex'));
 
 async function planAgainst(
   project: Project,

@@ -1,4 +1,5 @@
 import { reviewCheck } from '@sentiness/check-review';
+import type { CheckContext } from '@sentiness/check-sdk';
 import { parseValue } from '@sentiness/kit';
 import {
   type Answer,
@@ -11,10 +12,11 @@ import {
 } from '@sentiness/review';
 import { findTip, repositoryOf } from '../../project/branches.js';
 import type { Project } from '../../project/project.js';
+import { sidesOf } from '../../project/sides.js';
 import type { Repository } from '../../project/snapshot/repository.js';
 import type { Snapshot } from '../../project/snapshot/snapshot.js';
 import { findTools } from '../../runner/examine/questions.js';
-import { emptyPlan, type Plan, planAlone } from '../../runner/plan/plan.js';
+import { emptyPlan, newRunId, type Plan, planAlone } from '../../runner/plan/plan.js';
 import type { RunRequest } from '../../runner/plan/request.js';
 import { type Progress, planRun } from '../../runner/run.js';
 import type { Config } from '../../services/config/config.js';
@@ -88,6 +90,20 @@ async function planOthers(
   };
 }
 
+/** The review as a config's only check: enabled, required and due. */
+async function loadReview(
+  project: Project,
+  snapshot: Snapshot,
+  around: Config,
+  written: CheckEntry | undefined,
+): Promise<{ readonly config: Config; readonly loaded: LoadedCheck }> {
+  const entry: CheckEntry = { ...written, required: undefined, tier: 'slow' };
+  const config = { ...around, checks: new Map([[ID, entry]]) };
+  const loaded = await loadCheck(project, snapshot, config, ID);
+  if ('failure' in loaded) throw new SentinessError('CONFIG_INVALID', loaded.failure);
+  return { config, loaded };
+}
+
 async function prepare(
   project: Project,
   asked: RunRequest,
@@ -97,16 +113,9 @@ async function prepare(
   const head =
     wishes.head === undefined ? undefined : await headNamed(repositoryOf(project), wishes.head);
   const { plan, written } = await planOthers(project, asked, head);
-  const entry: CheckEntry = { ...written, required: undefined, tier: 'slow' };
-  const config = { ...plan.settings.config, checks: new Map([[ID, entry]]) };
-  const loaded = await loadCheck(
-    project,
-    head ? project.workingTree : plan.sides.subject,
-    config,
-    ID,
-  );
-  if ('failure' in loaded) throw new SentinessError('CONFIG_INVALID', loaded.failure);
-  const named = await parseValue(OPTIONS.links, entry.links, 'checks.review.links');
+  const snapshot = head ? project.workingTree : plan.sides.subject;
+  const { config, loaded } = await loadReview(project, snapshot, plan.settings.config, written);
+  const named = await parseValue(OPTIONS.links, loaded.entry.links, 'checks.review.links');
   const ref =
     head?.ref ?? (project.repository?.branch && `refs/heads/${project.repository.branch}`);
   const site = { host: project.host, root: project.root, ref };
@@ -174,4 +183,33 @@ export async function previewReview(
   );
   const { json, lines } = answer.value;
   return { json: { ...json, suggestedLinks }, lines: [...lines, ...hints] };
+}
+
+/** Lends the configured backend to a question that is no review, and so needs no base. */
+export async function withBackend<Value>(
+  project: Project,
+  ask: (ctx: CheckContext) => Promise<Value>,
+): Promise<Value> {
+  const { workingTree } = project;
+  const written = await writtenConfig(project);
+  const { config, loaded } = await loadReview(
+    project,
+    workingTree,
+    written,
+    await writtenEntry(project, workingTree, written),
+  );
+  const settings = {
+    runId: newRunId(),
+    config,
+    tier: 'slow',
+    trigger: null,
+    isDiff: false,
+  } as const;
+  const answer = await callCheck(
+    project,
+    { loaded, settings, sides: sidesOf(project, workingTree) },
+    ask,
+  );
+  if ('failure' in answer) throw new SentinessError(answer.errorCode ?? 'INTERNAL', answer.failure);
+  return answer.value;
 }

@@ -33,7 +33,7 @@ export function hasColor({ env }: Host, output: Output): boolean {
   return env.FORCE_COLOR ? env.FORCE_COLOR !== '0' : output.isTerminal && env.TERM !== 'dumb';
 }
 
-function writeFile(path: string, text: string): void {
+export function writeFile(path: string, text: string): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);
@@ -55,7 +55,7 @@ async function appendJobSummary(host: Host, report: Report, fit: FitOptions): Pr
   }
 }
 
-function defaultFormat({ stdout }: Host): 'text' | 'json' {
+export function defaultFormat({ stdout }: Host): 'text' | 'json' {
   return stdout.isTerminal ? 'text' : 'json';
 }
 

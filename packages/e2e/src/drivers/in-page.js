@@ -1,0 +1,87 @@
+// Runs in the page, for a driver that has only CSS and XPath of its own. It is sent as text.
+
+/** Counts what becomes of the page's requests to its own host. Calling it again changes nothing. */
+export function watchRequests(gatewayStatuses) {
+  const key = Symbol.for('sentiness.requests');
+  if (window[key]) return window[key];
+  const state = { pending: new Set(), failed: 0 };
+  window[key] = state;
+  const begin = (url) => {
+    const request = {};
+    if (URL.parse(url, location.href)?.hostname === location.hostname) state.pending.add(request);
+    return (hasFailed) => {
+      if (state.pending.delete(request) && hasFailed) state.failed += 1;
+    };
+  };
+  const { fetch } = window;
+  window.fetch = function (...args) {
+    const end = begin(args[0]?.url ?? args[0]);
+    const answer = fetch.apply(this, args);
+    const failed = (error) => {
+      end(error?.name === 'TypeError');
+      throw error;
+    };
+    return answer.then((response) => {
+      end(gatewayStatuses.includes(response.status));
+      return response;
+    }, failed);
+  };
+  const { open } = XMLHttpRequest.prototype;
+  XMLHttpRequest.prototype.open = function (...args) {
+    this.addEventListener(
+      'loadstart',
+      () => {
+        const end = begin(args[1]);
+        this.addEventListener('error', () => end(true));
+        this.addEventListener('loadend', () => end(gatewayStatuses.includes(this.status)));
+      },
+      { once: true },
+    );
+    return open.apply(this, args);
+  };
+  return state;
+}
+
+/** With a role, it gives all that may have the name. The browser itself is then asked for each one's. */
+export function findIn(scope, { kind, value, name, selector }, includesHidden) {
+  const root = scope ?? document;
+  const all = (css) => [...root.querySelectorAll(css)];
+  const tidy = (text) => (text ?? '').replace(/\s+/g, ' ').trim();
+  const labelsOf = (one) => {
+    const ids = tidy(one.getAttribute('aria-labelledby')).split(' ');
+    const named = ids.map((id) => document.getElementById(id)?.textContent ?? '').join(' ');
+    const own = [...(one.labels ?? [])].map((label) =>
+      label.textContent.replace(one.textContent, ''),
+    );
+    return [named, one.getAttribute('aria-label'), ...own].map(tidy);
+  };
+  const textOf = (one) =>
+    tidy(one.matches('input[type=button], input[type=submit]') ? one.value : one.textContent);
+  const attribute = {
+    placeholder: 'placeholder',
+    altText: 'alt',
+    title: 'title',
+    testid: 'data-testid',
+  }[kind];
+  if (attribute)
+    return all(`[${attribute}]`).filter((one) => tidy(one.getAttribute(attribute)) === tidy(value));
+  if (kind === 'css') return all(value);
+  if (kind === 'label') return all('*').filter((one) => labelsOf(one).includes(tidy(value)));
+  if (kind === 'text') {
+    const has = (one) => !one.matches('head, head *, script, style') && textOf(one) === tidy(value);
+    return all('*').filter((one) => has(one) && ![...one.children].some(has));
+  }
+  if (kind === 'xpath') {
+    const path = scope && value.startsWith('/') ? `.${value}` : value;
+    const found = document.evaluate(path, root, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
+    return Array.from({ length: found.snapshotLength }, (_, index) => found.snapshotItem(index));
+  }
+  const isShown = (one) =>
+    one.checkVisibility({ visibilityProperty: true }) && !one.closest('[aria-hidden=true]');
+  const words = tidy(name).split(' ');
+  const mayBeNamed = (one) => {
+    const text = [one.outerHTML, one.textContent, ...labelsOf(one)].join(' ').toLowerCase();
+    return words.every((word) => text.includes(word.toLowerCase()));
+  };
+  return all(selector).filter((one) => (includesHidden || isShown(one)) && mayBeNamed(one));
+}
