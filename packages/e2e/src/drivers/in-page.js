@@ -1,7 +1,7 @@
 // Runs in the page, for a driver that has only CSS and XPath of its own. It is sent as text.
 
 /** Counts what becomes of the page's requests to its own host. Calling it again changes nothing. */
-export function watchRequests(gatewayStatuses) {
+function watchRequests(gatewayStatuses) {
   const key = Symbol.for('sentiness.requests');
   if (window[key]) return window[key];
   const state = { pending: new Set(), failed: 0 };
@@ -43,7 +43,7 @@ export function watchRequests(gatewayStatuses) {
 }
 
 /** With a role, it gives all that may have the name. The browser itself is then asked for each one's. */
-export function findIn(scope, { kind, value, name, selector }, includesHidden) {
+function findIn(scope, { kind, value, name, selector }, includesHidden) {
   const root = scope ?? document;
   const all = (css) => [...root.querySelectorAll(css)];
   const tidy = (text) => (text ?? '').replace(/\s+/g, ' ').trim();
@@ -85,3 +85,5 @@ export function findIn(scope, { kind, value, name, selector }, includesHidden) {
   };
   return all(selector).filter((one) => (includesHidden || isShown(one)) && mayBeNamed(one));
 }
+
+export default { watchRequests, findIn };

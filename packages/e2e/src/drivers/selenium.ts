@@ -12,7 +12,7 @@ type Chromium = { sendDevToolsCommand(command: string, parameters: object): Prom
 
 const KINDS = ['label', 'text', 'placeholder', 'altText', 'title', 'testid', 'css', 'xpath'];
 const BACKSPACE = '\uE003';
-const HELPERS = `${IN_PAGE.replaceAll(/^export /gm, '')}\nconst requests = watchRequests(${JSON.stringify(GATEWAY_STATUSES)});`;
+const HELPERS = `${IN_PAGE.replace(/^export default .*/m, '')}\nconst requests = watchRequests(${JSON.stringify(GATEWAY_STATUSES)});`;
 // A page that could not be loaded at all, or that a gateway wrote.
 const IS_LOST = `(/^(chrome-error|about:neterror)/.test(location.href) || ${JSON.stringify(GATEWAY_STATUSES)}.includes(performance.getEntriesByType('navigation')[0]?.responseStatus))`;
 

@@ -31,7 +31,7 @@ export function chainOf<Element>(sighting: Sighting<Element>): readonly Sighting
   return [...(sighting.outer ? chainOf(sighting.outer) : []), sighting];
 }
 
-export function neededFallback({ path, candidates }: Sighting<unknown>): boolean {
+function neededFallback({ path, candidates }: Sighting<unknown>): boolean {
   return path !== undefined && candidates.some(({ outcome }) => outcome === 'missed');
 }
 
