@@ -23,13 +23,17 @@ export type SessionFixtures = {
   stepTimeoutMs: number | undefined;
 };
 
+const OWN_ERROR =
+  /^(Timeout|Selector\w+|DriverSession|AssertionInfrastructure|CapabilityUnsupported)Error: .*at telemetry \(/s;
+// An `expect` on one of Playwright's own locators has received nothing if its selector failed.
+const WRONG_VALUE = /expect\(\S*received|^AssertionError|Received[\w ]*:(?!.*not found)/;
+
 function endingOf({ status, errors }: TestInfo): Ending {
   if (status === 'passed' || status === 'skipped') return {};
-  // An `expect` on one of Playwright's own locators may have failed for a selector.
-  const isAboutValue = errors.some(({ message = '' }) =>
-    /expect\(\S*received|^AssertionError/.test(message),
-  );
-  return { failure: isAboutValue ? 'expectation' : 'other' };
+  if (errors.some(({ stack = '' }) => OWN_ERROR.test(stack))) return { failure: 'system' };
+  return {
+    failure: errors.some(({ message = '' }) => WRONG_VALUE.test(message)) ? 'expectation' : 'other',
+  };
 }
 
 export const test: TestType<

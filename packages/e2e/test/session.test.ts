@@ -86,16 +86,27 @@ it('passes a test whose record cannot be written, and says so once', async () =>
   expect(warn.mock.calls).toEqual([[expect.stringContaining('ENOTDIR')]]);
 });
 
-it('counts a fallback that showed only for a moment', async () => {
+it('does not count a fallback that only the page before had', async () => {
   let looks = 0;
-  const toast = driverOf((value) => value === 'fallback' && looks++ === 0);
-  const events = [];
-  const session = await toast.createSession({
+  const leaving = driverOf((value) => value === 'fallback' && looks++ === 0);
+  const session = await leaving.createSession({
     defaultTimeoutMs: 100,
-    sink: { emit: (event) => events.push(event) },
+    telemetryFolder: temporaryFolder(),
   });
-  await session.assert.waitFor(FIELD);
-  expect(events[0]).toMatchObject({ degraded: true });
+  await expect(session.assert.waitFor(FIELD)).rejects.toThrow(TimeoutError);
+});
+
+it('masks typed text inside a word and of any length, and leaves a plain name alone', async () => {
+  const session = await driverOf().createSession({ telemetryFolder: temporaryFolder() });
+  for (const text of ['field', 'hunter2', '7', 'x y'.repeat(20_000)])
+    await session.action.typeText(FIELD, text);
+  await session.assert.waitFor(
+    locator('field', [{ kind: 'testid', value: 'user_hunter2 7 of 70' }]),
+  );
+  expect(eventsIn(session.telemetryFile).at(-1)).toMatchObject({
+    logicalName: 'field',
+    candidates: [{ description: 'testid "user_[typed] [typed] of 70"' }],
+  });
 });
 
 it('tries again only what is retryable, and only so often', async () => {

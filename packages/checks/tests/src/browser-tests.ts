@@ -10,7 +10,7 @@ export type BrowserTests = {
   triageOf(stack: string): Problem['triage'];
 };
 
-const DEFINES_LOCATORS = /sentiness\/e2e|(?<![.\w])locator\(/;
+const DEFINES_LOCATORS = /sentiness\/e2e|(?<!page\.)\blocator\(/;
 
 /** `undefined` for a suite that recorded nothing, which is nearly every one. */
 export async function browserTestsOf({

@@ -37,6 +37,7 @@ it('names what flakes and what drifts, across a folder', async () => {
 
 it.each([
   ['a cut last line', `${RUNS.healthy}{"schemaVersion":"1.0","ty`, true],
+  ['CR alone', RUNS.healthy.replaceAll('\n', '\r'), false],
   ['no last line break', RUNS.healthy.trimEnd(), false],
   ['a BOM, CRLF and blank lines', `\uFEFF${RUNS.healthy.replaceAll('\n', '\r\n\r\n')}`, false],
   [

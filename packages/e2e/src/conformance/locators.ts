@@ -72,6 +72,37 @@ export const LOCATOR_CASES: Readonly<Record<string, Case>> = {
     assert.deepEqual(lastOutcomes(stage), ['matched', 'skipped']);
   },
 
+  async 'lets no fallback win while the page waits for its server'({ session, show, eventsOf }) {
+    await show(`<button class="pay">Loading</button><script>fetch('/never')</script>`);
+    await assert.rejects(session.assert.waitFor(PAY, 'visible', SOON), { kind: 'timeout' });
+    assert.deepEqual(eventsOf('locator.resolved'), []);
+  },
+
+  async 'sees no drift in ordinary styling and markup'(stage) {
+    await stage.show(`<button style="text-transform: uppercase">Pay now</button><table><tr><td>Ada</td></tr></table>
+      <label>Country <select><option>Peru</option></select></label><input type="checkbox" aria-label="Gift" style="opacity: 0">
+      <dialog><p>Closed</p></dialog><dialog open><p>Open</p></dialog>`);
+    for (const strategy of [
+      { kind: 'role', value: 'button', name: 'Pay now' },
+      { kind: 'role', value: 'row', name: 'Ada' },
+      { kind: 'label', value: 'Country' },
+      { kind: 'label', value: 'Gift' },
+    ]) {
+      await stage.session.assert.waitFor(
+        locator(strategy.value, [strategy, { kind: 'css', value: 'body' }]),
+      );
+      assert.notEqual(lastOutcomes(stage)?.[0], 'missed', JSON.stringify(strategy));
+    }
+    const within = locator('dialog', [
+      { kind: 'role', value: 'dialog' },
+      { kind: 'css', value: '[open]' },
+    ]);
+    assert.equal(
+      await stage.session.action.read(locator('text', [{ kind: 'css', value: 'p' }], { within })),
+      'Open',
+    );
+  },
+
   async 'refuses a fallback that matches several elements'({ session, show }) {
     await show(
       '<button class="pay" onclick="this.remove()">Pay</button><button class="pay">Pay</button>',

@@ -58,6 +58,37 @@ export const SESSION_CASES: Readonly<Record<string, Case>> = {
     assert.doesNotMatch(JSON.stringify(events), /hunter2/);
   },
 
+  async 'sets a date, fails on a field that is read-only, and goes on after a dialog'({
+    session,
+    show,
+  }) {
+    await show(
+      `<input type="date"><textarea readonly></textarea><button onclick="this.textContent += confirm('Sure?')">Go</button>`,
+    );
+    await session.action.typeText(css('input'), '2024-01-15');
+    assert.equal(await session.action.read(css('input')), '2024-01-15');
+    await assert.rejects(session.action.typeText(css('textarea'), 'Hello', SOON), TimeoutError);
+    await session.action.tap(css('button'));
+    assert.equal(await session.action.read(css('button')), 'Gofalse');
+  },
+
+  async 'tells that a tap waits for the server'({ session, show, eventsOf }) {
+    const covered = `<button>Go</button><div style="position: fixed; inset: 0"></div><script>fetch('/never')</script>`;
+    for (const body of [
+      covered,
+      '<form method="post" action="/never"><button>Go</button></form>',
+    ]) {
+      await show(body);
+      // A driver may return from the tap before the form is sent.
+      const tapped = session.action.tap(css('button'), SOON);
+      await assert.rejects(
+        tapped.then(() => session.assert.waitFor(css('.done'), 'visible', SOON)),
+        TimeoutError,
+      );
+      assert.equal(eventsOf('system.failure').at(-1)?.network?.pending, 1);
+    }
+  },
+
   async 'waits until a button is enabled and uncovered, and not for ever'({
     session,
     show,

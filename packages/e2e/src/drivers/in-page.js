@@ -6,6 +6,14 @@ function watchRequests(gatewayStatuses) {
   if (window[key]) return window[key];
   const state = { pending: new Set(), failed: 0 };
   window[key] = state;
+  // The requests made before a tap are forgotten once it has gone through.
+  state.mark = () => {
+    const [pending, failed] = [[...state.pending], state.failed];
+    state.forget = () => {
+      for (const request of pending) state.pending.delete(request);
+      state.failed -= failed;
+    };
+  };
   const begin = (url) => {
     const request = {};
     if (URL.parse(url, location.href)?.hostname === location.hostname) state.pending.add(request);
@@ -86,4 +94,25 @@ function findIn(scope, { kind, value, name, selector }, includesHidden) {
   return all(selector).filter((one) => (includesHidden || isShown(one)) && mayBeNamed(one));
 }
 
-export default { watchRequests, findIn };
+/** As Playwright sees it: an element that is only transparent can still be used. */
+function isVisible(element) {
+  const { width, height } = element.getBoundingClientRect();
+  return width > 0 && height > 0 && element.checkVisibility({ visibilityProperty: true });
+}
+
+/** Selects a field's text for the keys to replace. A date takes keys in the user's own order, so it is set. */
+function prepareField(field, text) {
+  if (field.readOnly) return 'read-only';
+  field.focus();
+  if (!/^(date|time|datetime-local|month|week|color|range)$/.test(field.type)) {
+    if (field.select) field.select();
+    else getSelection().selectAllChildren(field);
+    return 'selected';
+  }
+  // Past the setter that a framework puts on the element, or it would see no change.
+  Reflect.set(HTMLInputElement.prototype, 'value', text, field);
+  for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true }));
+  return 'set';
+}
+
+export default { watchRequests, findIn, isVisible, prepareField };

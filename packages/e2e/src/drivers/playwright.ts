@@ -19,7 +19,16 @@ const QUERIES: ReadonlyMap<string, Query> = new Map<string, Query>([
     (scope, { value, name }, includeHidden) =>
       Reflect.apply(scope.getByRole, scope, [value, { ...EXACT, name, includeHidden }]),
   ],
-  ['label', (scope, { value }) => scope.getByLabel(value, EXACT)],
+  // To Playwright, the options of a list that stands in its label are part of that label.
+  [
+    'label',
+    (scope, { value }) =>
+      scope
+        .getByLabel(value, EXACT)
+        .or(
+          scope.getByRole('combobox', { ...EXACT, name: value }).and(scope.locator('label select')),
+        ),
+  ],
   ['text', (scope, { value }) => scope.getByText(value, EXACT)],
   ['placeholder', (scope, { value }) => scope.getByPlaceholder(value, EXACT)],
   ['altText', (scope, { value }) => scope.getByAltText(value, EXACT)],
@@ -53,9 +62,13 @@ class Requests {
     return { pending: this.#pending.size, failed: this.#failed };
   }
 
-  forget(): void {
-    this.#pending.clear();
-    this.#failed = 0;
+  /** Gives the function that forgets the requests made until now, and none that follow. */
+  mark(): () => void {
+    const [pending, failed] = [[...this.#pending], this.#failed];
+    return () => {
+      for (const request of pending) this.#pending.delete(request);
+      this.#failed -= failed;
+    };
   }
 
   release(): void {
@@ -65,8 +78,7 @@ class Requests {
   #listen(method: 'on' | 'off'): void {
     this.#page[method]('request', this.#onRequest);
     this.#page[method]('response', this.#onResponse);
-    this.#page[method]('requestfinished', this.#onEnd);
-    this.#page[method]('requestfailed', this.#onEnd);
+    this.#page[method]('requestfailed', this.#onFailure);
   }
 
   readonly #onRequest = (request: Request): void => {
@@ -78,11 +90,12 @@ class Requests {
   };
 
   readonly #onResponse = (response: Response): void => {
-    if (GATEWAY_STATUSES.includes(response.status()) && this.#pending.delete(response.request()))
+    // A body that the page never reads is never finished, so the headers count as the answer.
+    if (this.#pending.delete(response.request()) && GATEWAY_STATUSES.includes(response.status()))
       this.#failed += 1;
   };
 
-  readonly #onEnd = (request: Request): void => {
+  readonly #onFailure = (request: Request): void => {
     // The page itself may call a request off.
     const hasFailed = !/^$|abort|cancel/i.test(request.failure()?.errorText ?? '');
     if (this.#pending.delete(request) && hasFailed) this.#failed += 1;
@@ -95,24 +108,18 @@ function browserOn(page: Page): Browser<Locator> {
     supports: ({ kind }) => QUERIES.has(kind),
     async find(path, includesHidden) {
       let found: Locator | undefined;
-      for (const [index, strategy] of path.entries())
-        found = QUERIES.get(strategy.kind)?.(
-          found ?? page,
-          strategy,
-          includesHidden || index < path.length - 1,
-        );
+      for (const strategy of path)
+        found = QUERIES.get(strategy.kind)?.(found ?? page, strategy, includesHidden);
       return found?.all() ?? [];
     },
     isVisible: (element) => element.isVisible(),
     isEnabled: (element) => element.isEnabled(GLANCE),
-    tap(element, timeout) {
-      requests.forget();
-      return element.click({ timeout });
+    async tap(element, timeout) {
+      const forget = requests.mark();
+      await element.click({ timeout });
+      forget();
     },
-    fill(element, text, timeout) {
-      requests.forget();
-      return element.fill(text, { timeout });
-    },
+    fill: (element, text, timeout) => element.fill(text, { timeout }),
     async read(element, timeout) {
       const isField = await element.evaluate(
         (one) => one.matches('input, textarea, select'),
@@ -124,7 +131,7 @@ function browserOn(page: Page): Browser<Locator> {
         : (await element.innerText({ timeout })).trim();
     },
     async navigate(url, timeout) {
-      requests.forget();
+      requests.mark()();
       // The error page of a navigation that failed comes late, and gets in the way of the next.
       const response = await page.goto(url, { timeout }).catch(async (error: unknown) => {
         if (!messageOf(error).includes('interrupted by another navigation to "chrome-error:'))

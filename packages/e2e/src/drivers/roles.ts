@@ -38,8 +38,9 @@ const IMPLICIT: ReadonlyMap<string, string> = new Map(
 );
 
 /** `undefined` for a role that this table cannot vouch for, which is then skipped and not missed. */
-export function selectorOfRole(role: string): string | undefined {
+export function selectorOfRole(role: string, name: string | undefined): string | undefined {
   const implicit = IMPLICIT.get(role);
-  if (implicit === undefined) return undefined;
+  // Chromium does not name a row by its cells.
+  if (implicit === undefined || (role === 'row' && name !== undefined)) return undefined;
   return implicit === '' ? `[role=${role}]` : `[role=${role}], :is(${implicit}):not([role])`;
 }

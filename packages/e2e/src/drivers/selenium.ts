@@ -1,3 +1,4 @@
+import { isNativeError } from 'node:util/types';
 import { messageOf } from '@sentiness/kit';
 import type { WebDriver, WebElement } from 'selenium-webdriver';
 import { type Browser, type Fault, GATEWAY_STATUSES } from '../session/browser.js';
@@ -18,7 +19,7 @@ const IS_LOST = `(/^(chrome-error|about:neterror)/.test(location.href) || ${JSON
 
 const FAULTS: readonly (readonly [RegExp, Fault])[] = [
   [
-    /^(StaleElementReference|ElementClickIntercepted|ElementNotInteractable)Error|aborted by navigation|does not belong to the document|document unloaded/,
+    /^(StaleElementReference|ElementClickIntercepted|ElementNotInteractable|UnexpectedAlertOpen)Error|is read-only|aborted by navigation|does not belong to the document|document unloaded/,
     'transient',
   ],
   [/^(Script)?TimeoutError/, 'timeout'],
@@ -30,17 +31,32 @@ const FAULTS: readonly (readonly [RegExp, Fault])[] = [
 
 const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
+function faultOf(error: unknown): Fault {
+  // Under Jest, an error of Node's own is no instance of the test's `Error`.
+  const said = `${isNativeError(error) ? error.name : ''}: ${messageOf(error)}`;
+  return FAULTS.find(([signs]) => signs.test(said))?.[1] ?? 'invalid';
+}
+
 function isChromium(driver: object): driver is Chromium {
   return 'sendDevToolsCommand' in driver;
 }
 
 async function browserOn(driver: WebDriver): Promise<Browser<WebElement>> {
-  const inPage = <Value>(code: string, ...args: readonly unknown[]): Promise<Value> =>
-    driver.executeScript<Value>(`${HELPERS}\n${code}`, ...args);
-  /** WebDriver waits for a page that an action loads, and must not do so for longer than the step. */
-  const prepare = async (timeoutMs: number): Promise<void> => {
-    await driver.manage().setTimeouts({ pageLoad: Math.ceil(timeoutMs) });
-    await inPage('requests.pending.clear(); requests.failed = 0;');
+  let [hasTapped, isLoading] = [false, false];
+  const inPage = <Value>(code: string, ...args: readonly unknown[]): Promise<Value> => {
+    const forget = hasTapped ? 'requests.forget?.();' : '';
+    hasTapped = false;
+    return driver.executeScript<Value>(`${HELPERS}\n${forget}${code}`, ...args);
+  };
+  const isVisible = (element: WebElement): Promise<boolean> =>
+    inPage('return isVisible(arguments[0]);', element);
+  const hasName = async (element: WebElement, name: string): Promise<boolean> => {
+    const computed = tidy(await element.getAccessibleName());
+    // The browser's name follows `text-transform`, and the markup's does not.
+    const differsInCase = computed !== name && computed.toLowerCase() === name.toLowerCase();
+    return differsInCase
+      ? tidy(await inPage('return arguments[0].textContent;', element)) === name
+      : computed === name;
   };
   const findOne = async (
     scope: WebElement | undefined,
@@ -48,7 +64,7 @@ async function browserOn(driver: WebDriver): Promise<Browser<WebElement>> {
     includesHidden: boolean,
   ): Promise<readonly WebElement[]> => {
     const { kind, value, name } = strategy;
-    const query = { ...strategy, selector: selectorOfRole(value) };
+    const query = { ...strategy, selector: selectorOfRole(value, name) };
     const found = await inPage<WebElement[]>(
       'return findIn(...arguments);',
       scope ?? null,
@@ -59,8 +75,8 @@ async function browserOn(driver: WebDriver): Promise<Browser<WebElement>> {
     const named: WebElement[] = [];
     for (const one of found) {
       // The browser gives a hidden element no name.
-      const isNamed = tidy(await one.getAccessibleName()) === tidy(name);
-      if (isNamed || (includesHidden && !(await one.isDisplayed()))) named.push(one);
+      if ((await hasName(one, tidy(name))) || (includesHidden && !(await isVisible(one))))
+        named.push(one);
     }
     return named;
   };
@@ -70,59 +86,60 @@ async function browserOn(driver: WebDriver): Promise<Browser<WebElement>> {
       source: `(() => {${HELPERS}})()`,
     });
   const { pageLoad } = await driver.manage().getTimeouts();
-  /** The driver is its owner's, who gets it back as it was. */
-  const acting = async (timeoutMs: number, action: () => Promise<void>): Promise<void> => {
-    await prepare(timeoutMs);
+  /** WebDriver waits for a page that an action opens. Its owner gets the driver back as it was. */
+  const opening = async (timeoutMs: number, action: () => Promise<void>): Promise<void> => {
+    await driver.manage().setTimeouts({ pageLoad: Math.ceil(timeoutMs) });
+    isLoading = false;
     try {
       await action();
+    } catch (error) {
+      isLoading = faultOf(error) === 'timeout';
+      throw error;
     } finally {
       if (pageLoad !== undefined) await driver.manage().setTimeouts({ pageLoad });
     }
   };
   return {
-    supports: ({ kind, value }) =>
-      kind === 'role' ? selectorOfRole(value) !== undefined : KINDS.includes(kind),
+    supports: ({ kind, value, name }) =>
+      kind === 'role' ? selectorOfRole(value, name) !== undefined : KINDS.includes(kind),
     async find(path, includesHidden) {
       let found: readonly WebElement[] = [];
       for (const [index, strategy] of path.entries()) {
         if (index > 0 && found.length === 0) break;
-        found = await findOne(found[0], strategy, includesHidden || index < path.length - 1);
+        found = await findOne(found[0], strategy, includesHidden);
       }
       return found;
     },
-    isVisible: (element) => element.isDisplayed(),
+    isVisible,
     isEnabled: (element) =>
-      driver.executeScript(
-        `return !arguments[0].matches(':disabled, [aria-disabled=true]');`,
-        element,
-      ),
-    tap: (element, timeoutMs) => acting(timeoutMs, () => element.click()),
-    fill: (element, text, timeoutMs) =>
-      acting(timeoutMs, async () => {
-        // By keys, since `clear` sends no input event, and a framework would keep the old text.
-        const select = `const [one] = arguments; one.focus(); one.select ? one.select() : getSelection().selectAllChildren(one);`;
-        await driver.executeScript(select, element);
-        await element.sendKeys(text || BACKSPACE);
-      }),
+      inPage(`return !arguments[0].matches(':disabled, [aria-disabled=true]');`, element),
+    async tap(element, timeoutMs) {
+      await inPage('requests.mark();');
+      await opening(timeoutMs, () => element.click());
+      hasTapped = true;
+    },
+    async fill(element, text) {
+      // By keys, since `clear` sends no input event, and a framework would keep the old text.
+      const field = await inPage<string>('return prepareField(...arguments);', element, text);
+      if (field === 'read-only') throw new Error('The field is read-only.');
+      if (field === 'selected') await element.sendKeys(text || BACKSPACE);
+    },
     read: (element) =>
       driver.executeScript(
         `const [one] = arguments; return one.matches('input, textarea, select') ? one.value : one.innerText.trim();`,
         element,
       ),
     navigate: (url, timeoutMs) =>
-      acting(timeoutMs, async () => {
+      opening(timeoutMs, async () => {
         await driver.get(url);
         if (await inPage(`return ${IS_LOST};`)) throw new Error('The page could not be loaded.');
       }),
     screenshot: async () => Buffer.from(await driver.takeScreenshot(), 'base64'),
     network: () =>
       inPage<Network>(
-        `return { pending: requests.pending.size, failed: requests.failed + Number(${IS_LOST}) };`,
+        `return { pending: requests.pending.size + ${Number(isLoading)}, failed: requests.failed + Number(${IS_LOST}) };`,
       ),
-    faultOf(error) {
-      const said = `${error instanceof Error ? error.name : ''}: ${messageOf(error)}`;
-      return FAULTS.find(([signs]) => signs.test(said))?.[1] ?? 'invalid';
-    },
+    faultOf,
   };
 }
 

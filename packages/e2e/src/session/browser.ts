@@ -25,7 +25,7 @@ export type Browser<Element> = {
   navigate(url: string, timeoutMs: number): Promise<void>;
   /** As a PNG. */
   screenshot(): Promise<Uint8Array>;
-  /** The requests to the page's own host since the last `navigate`, `tap` or `fill`. */
+  /** The requests to the page's own host since the last `navigate`, or the last `tap` that went through. */
   network(): Promise<Network>;
   faultOf(error: unknown): Fault;
   /** Stops listening to the page. */

@@ -42,8 +42,8 @@ export type Assertion = {
 export type Ending = {
   /** What the test threw. */
   readonly error?: unknown;
-  /** For a runner that keeps the error to itself. `expectation` is a value that was not the expected one. */
-  readonly failure?: 'expectation' | 'other' | undefined;
+  /** For a runner that keeps the error to itself. `expectation` is a value that was not the expected one, and `system` the session's own error. */
+  readonly failure?: 'expectation' | 'system' | 'other' | undefined;
 };
 
 export type Session = {

@@ -1,6 +1,7 @@
 // The course of one test: its flows, its failures and its end.
 import { randomUUID } from 'node:crypto';
 import { join, resolve } from 'node:path';
+import { isNativeError } from 'node:util/types';
 import type { Ending, SessionConfig } from './contracts.js';
 import { type SystemFailureContext, SystemFailureError } from './errors.js';
 import type { Outcome, Result } from './result.js';
@@ -36,8 +37,10 @@ const SUCCESS: Finish = { outcome: 'success', terminalReason: null };
 function finishOf({ error, failure }: Ending): Finish {
   if (error instanceof SystemFailureError)
     return { outcome: 'system-failure', terminalReason: error.kind };
+  if (failure === 'system') return { outcome: 'system-failure', terminalReason: null };
+  // Not `instanceof`, which Jest's sandbox defeats.
   const isExpectation =
-    error instanceof Error && (error.name.startsWith('AssertionError') || 'matcherResult' in error);
+    isNativeError(error) && (error.name.startsWith('AssertionError') || 'matcherResult' in error);
   const terminalReason = failure ?? (isExpectation ? 'expectation' : 'other');
   return error === undefined && failure === undefined
     ? SUCCESS
@@ -170,7 +173,7 @@ export class Run {
 
   /** Every test runner reports a stack, so a last frame there leads from a failure to its record. */
   #sign(error: unknown): void {
-    if (this.file === undefined || !(error instanceof Error) || error.stack?.includes(this.file))
+    if (this.file === undefined || !isNativeError(error) || error.stack?.includes(this.file))
       return;
     Reflect.set(error, 'stack', `${error.stack}\n    at telemetry (${this.file}:1:1)`);
   }

@@ -4,6 +4,7 @@ import type { Browser } from './browser.js';
 import type { CandidateRecord } from './errors.js';
 import type { ElementState } from './locator.js';
 import { describeStrategy, type Locator, type LocatorStrategy, rankOf } from './locator.js';
+import type { Network } from './telemetry.js';
 
 /** What one look at the page showed of a locator. */
 export type Sighting<Element> = {
@@ -21,6 +22,19 @@ export type Sighting<Element> = {
 export type Wanted = { readonly target: Locator; readonly state: ElementState };
 
 const POLL_MS = 25;
+// For a look that began in time to end, on a busy machine too.
+const GRACE_MS = 5000;
+
+/** A browser answers nothing while it waits for a page, however long that takes. */
+async function inTime<Value>(
+  answer: Promise<Value>,
+  leftMs: number,
+  otherwise: Value,
+): Promise<Value> {
+  const answered = new AbortController();
+  const late = delay(Math.max(0, leftMs) + GRACE_MS, otherwise, { signal: answered.signal });
+  return Promise.race([answer, late]).finally(() => answered.abort());
+}
 
 export function isAbsence(state: ElementState): boolean {
   return state === 'hidden' || state === 'detached';
@@ -49,18 +63,21 @@ export class Search<Element> {
    * the time is up. Until then, the better candidate may still come.
    */
   async until(wanted: readonly Wanted[], deadline: number): Promise<readonly Sighting<Element>[]> {
-    let byFallback: readonly Sighting<Element>[] | undefined;
     for (;;) {
       const isLast = performance.now() >= deadline;
       const sightings: Sighting<Element>[] = [];
-      for (const one of wanted) sightings.push(await this.#lookOrMiss(one));
-      const winner = sightings.find((one) => one.holds && this.#isProven(one));
-      if (winner) return sightings.map((one) => ({ ...one, holds: one === winner }));
-      // What shows only for a moment, as a toast does, has still been seen.
-      if (sightings.some(({ holds }) => holds)) byFallback = sightings;
-      if (isLast) return this.#settle(byFallback ?? sightings);
+      for (const one of wanted) sightings.push(await this.#lookOrMiss(one, deadline));
+      const winner =
+        sightings.find((one) => one.holds && this.#isProven(one)) ??
+        (isLast ? await this.#fallbackAmong(sightings) : undefined);
+      if (winner || isLast) return sightings.map((one) => ({ ...one, holds: one === winner }));
       await delay(POLL_MS);
     }
+  }
+
+  /** `undefined` if the browser cannot tell. One that does not answer is waiting for a page. */
+  network(): Promise<Network | undefined> {
+    return inTime(this.#browser.network(), 0, { pending: 1, failed: 0 }).catch(() => undefined);
   }
 
   #isProven(sighting: Sighting<Element>): boolean {
@@ -69,33 +86,43 @@ export class Search<Element> {
     return isAbsence(sighting.state) || chainOf(sighting).every(hasHadChance);
   }
 
-  #settle(sightings: readonly Sighting<Element>[]): readonly Sighting<Element>[] {
+  /** On a page that has not had its answers, the better candidate has not had its chance. */
+  async #fallbackAmong(
+    sightings: readonly Sighting<Element>[],
+  ): Promise<Sighting<Element> | undefined> {
     const winner = sightings.find(({ holds }) => holds);
-    for (const one of winner ? chainOf(winner).filter(neededFallback) : [])
+    const network = winner && (await this.network());
+    if (!winner || network?.pending !== 0 || network.failed !== 0) return undefined;
+    for (const one of chainOf(winner).filter(neededFallback))
       this.#drifted.add(one.target.logicalName);
-    return sightings.map((one) => ({ ...one, holds: one === winner }));
+    return winner;
   }
 
   /** A page that changes under a look is looked at again. */
-  async #lookOrMiss(wanted: Wanted): Promise<Sighting<Element>> {
-    try {
-      const sighting = await this.#look(wanted, ['attached', 'detached'].includes(wanted.state));
-      if (sighting.holds || !neededFallback(sighting)) return sighting;
-      // A role finds no hidden element, and is then no worse a candidate for having missed.
-      const withHidden = await this.#look(wanted, true);
-      return withHidden.elements.length === 1 ? { ...withHidden, holds: false } : sighting;
-    } catch (error) {
-      if (this.#browser.faultOf(error) !== 'transient') throw error;
-      const candidates = this.#recordsOf(wanted.target, []);
-      return {
-        ...wanted,
-        candidates,
-        outer: undefined,
-        path: undefined,
-        elements: [],
-        holds: false,
-      };
-    }
+  #lookOrMiss(wanted: Wanted, deadline: number): Promise<Sighting<Element>> {
+    const candidates = this.#recordsOf(wanted.target, []);
+    const miss = {
+      ...wanted,
+      candidates,
+      outer: undefined,
+      path: undefined,
+      elements: [],
+      holds: false,
+    };
+    return inTime(this.#lookTwice(wanted), deadline - performance.now(), miss).catch(
+      (error: unknown) => {
+        if (this.#browser.faultOf(error) !== 'transient') throw error;
+        return miss;
+      },
+    );
+  }
+
+  /** A role finds no hidden element, and is then no worse a candidate for having missed. */
+  async #lookTwice(wanted: Wanted): Promise<Sighting<Element>> {
+    const sighting = await this.#look(wanted, ['attached', 'detached'].includes(wanted.state));
+    if (sighting.holds || !neededFallback(sighting)) return sighting;
+    const withHidden = await this.#look(wanted, true);
+    return withHidden.elements.length === 1 ? { ...withHidden, holds: false } : sighting;
   }
 
   #recordsOf(
@@ -112,7 +139,8 @@ export class Search<Element> {
 
   async #look({ target, state }: Wanted, includesHidden: boolean): Promise<Sighting<Element>> {
     const outer =
-      target.within && (await this.#look({ target: target.within, state: 'attached' }, true));
+      target.within &&
+      (await this.#look({ target: target.within, state: 'attached' }, includesHidden));
     const outcomes: CandidateRecord['outcome'][] = [];
     let path: readonly LocatorStrategy[] | undefined;
     let elements: readonly Element[] = [];

@@ -97,7 +97,7 @@ export class Steps<Element> {
               step,
               branches,
               [{ ...sighting, holds: false }],
-              'within reach',
+              'within reach, or the page that it opens did not come',
               error,
             );
           await delay(RETRY_MS);
@@ -232,8 +232,7 @@ export class Steps<Element> {
   }
 
   async #fail({ span, timeoutMs }: Step, failure: Failure): Promise<SystemFailureError> {
-    // A browser that cannot tell has failed in a way that the error already names.
-    const network = await this.#browser.network().catch(() => undefined);
+    const network = await this.#search.network();
     return this.#run.fail(span, { ...failure, more: { ...failure.more, timeoutMs }, network });
   }
 }

@@ -103,6 +103,14 @@ export function jsonlSink(file: string): TelemetrySink {
   };
 }
 
+function without(typed: string, text: string, key: string): string {
+  // A name such as `login.password` is the test's own, though someone types "password".
+  if (key.endsWith('Name') && /^[a-z]+$/i.test(typed)) return text;
+  // A digit or two would be found in every other word.
+  if (/^\w\w?$/.test(typed)) return text.replace(new RegExp(`\\b${typed}\\b`, 'g'), '[typed]');
+  return text.replaceAll(typed, '[typed]');
+}
+
 export function spanIn(parent: Span | undefined, flowName = parent?.flowName): Span {
   return { id: randomUUID(), parent, flowName, startedAt: Date.now() };
 }
@@ -112,7 +120,7 @@ export class Recorder {
   readonly #traceId: string;
   #sink: TelemetrySink | undefined;
   #sequence = 0;
-  #typed: readonly RegExp[] = [];
+  #typed: readonly string[] = [];
 
   constructor(traceId: string, sink: TelemetrySink) {
     this.#traceId = traceId;
@@ -121,9 +129,8 @@ export class Recorder {
 
   /** A later locator may be built from what was typed, as in `Welcome, ${name}`. */
   conceal(text: string): void {
-    const literal = text.trim().replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-    if (literal !== '')
-      this.#typed = [...this.#typed, new RegExp(`(?<!\\w)${literal}(?!\\w)`, 'g')];
+    const typed = new Set([...this.#typed, text.trim()].filter(Boolean));
+    this.#typed = [...typed].sort((a, b) => b.length - a.length);
   }
 
   record<Type extends keyof Fields>(span: Span, type: Type, fields: Fields[Type]): void {
@@ -139,7 +146,7 @@ export class Recorder {
     };
     const mask = (key: string, value: unknown): unknown =>
       typeof value === 'string' && FREE_TEXT.has(key)
-        ? this.#typed.reduce((text, typed) => text.replace(typed, '[typed]'), maskSecrets(value))
+        ? maskSecrets(this.#typed.reduce((text, typed) => without(typed, text, key), value))
         : value;
     try {
       this.#sink?.emit(JSON.parse(JSON.stringify({ type, ...envelope, ...fields }, mask)));

@@ -26,8 +26,9 @@ const ended = (outcome, more = {}) => ({ type: 'flow.finished', outcome, ...more
 
 const [BEST, DRIFT] = [resolved('matched'), resolved('missed', 'matched')];
 const [TIMEOUT, IDLE, RETRY] = [failure('timeout'), timeout(0, 0), { type: 'retry' }];
-const [SUCCESS, FAILED] = [ended('success'), ended('system-failure')];
-const REFUSED = [{ type: 'business.failure', domainReason: 'NO' }, ended('business-failure')];
+const OURS = { isTest: false };
+const [SUCCESS, FAILED] = [ended('success', OURS), ended('system-failure', OURS)];
+const REFUSED = [{ type: 'business.failure', domainReason: 'NO' }, ended('business-failure', OURS)];
 const PASSED = ended('success', { isTest: true });
 const testFailed = (terminalReason) => ended('test-failure', { isTest: true, terminalReason });
 
@@ -79,11 +80,29 @@ it.each([
     'indeterminate',
   ],
   ['several matches', [failure('selector-ambiguous'), FAILED], 'indeterminate'],
-  ['an unmet assertion on a fallback', [DRIFT, unmet(3), TIMEOUT, FAILED], 'indeterminate'],
-  ['a second failure of unknown cause', [unmet(), RETRY, unmet(), TIMEOUT], 'indeterminate'],
+  ['an unmet assertion on a fallback', [DRIFT, unmet(3), IDLE, FAILED], 'indeterminate'],
+  ['a second failure of unknown cause', [unmet(), RETRY, unmet(), TIMEOUT], 'infra-flake'],
   ['an idle page that passes on a retry', [unmet(), IDLE, RETRY, SUCCESS], 'indeterminate'],
   ["a failure in the test's own code", [DRIFT, SUCCESS, testFailed('other')], 'indeterminate'],
   ['a record that just stops', [BEST], 'indeterminate'],
+  ['one that stops after a flow', [SUCCESS, DRIFT], 'indeterminate'],
+  ['one that stops after a retry', [TIMEOUT, RETRY], 'indeterminate'],
+  [
+    'a caught miss before an error of the test',
+    [unmet(), IDLE, testFailed('other')],
+    'indeterminate',
+  ],
+  ["another writer's unmet assertion", [unmet(), ended('success')], 'real-bug'],
+  [
+    "another writer's, before a timeout",
+    [unmet(), TIMEOUT, TIMEOUT, ended('system-failure')],
+    'real-bug',
+  ],
+  [
+    "another writer's, that holds later",
+    [unmet(), { ...unmet(), matched: true }, ended('success')],
+    'healthy',
+  ],
   ['nothing', [], 'indeterminate'],
 ])('classes %s', (_, events, expected) => {
   expect(verdictOf(events).class).toBe(expected);
@@ -91,11 +110,10 @@ it.each([
 
 it('gives the events that decided', () => {
   const assertion = unmet();
-  expect(verdictOf([BEST, DRIFT, assertion, IDLE, FAILED, testFailed('other')]).events).toEqual([
-    assertion,
-    IDLE,
-    FAILED,
-  ]);
+  expect(
+    verdictOf([BEST, DRIFT, assertion, IDLE, FAILED, ended('system-failure', { isTest: true })])
+      .events,
+  ).toEqual([assertion, IDLE, FAILED]);
 });
 
 it('never classes a run that ends in failure as drift, an outcome or healthy', () => {

@@ -48,6 +48,8 @@ function verdict(
   return { class: runClass, reason, events: events.filter((event) => event !== undefined) };
 }
 
+const UNFINISHED = verdict('indeterminate', 'The record ends before its flow does.');
+
 /** Whether the assertion was about the element that the best candidate stands for. */
 function isAboutBest(
   { locatorRank, candidates }: EventOf<'assertion'>,
@@ -69,15 +71,14 @@ function causeOf({ assertion, resolved, failure, finish, retry }: Trouble): Verd
   if (isAboutPage && network && network.pending > 0)
     return because('infra-flake', 'The page was still waiting for its server.');
   if (assertion && isAboutPage) {
-    if (!isAboutBest(assertion, resolved))
+    // After a retry, only a page that is known to have been idle rules out the infrastructure.
+    if (isAboutBest(assertion, resolved) && (network || !retry))
+      return because('real-bug', 'The page never came to the expected state.');
+    if (network)
       return because(
         'indeterminate',
         'What a fallback found was not as expected, and may be another element.',
       );
-    // After a retry, only a page that is known to have been idle rules out the infrastructure.
-    if (retry && !network)
-      return because('indeterminate', 'It failed again on a retry, for no recorded cause.');
-    return because('real-bug', 'The page never came to the expected state.');
   }
   if (errorKind === 'selector-not-found') {
     return candidates.filter(({ outcome }) => outcome === 'missed').length > 1
@@ -123,14 +124,20 @@ export class Classifier {
   #finish: Trouble['finish'];
   #business: EventOf<'business.failure'> | undefined;
   readonly #drifts: TelemetryEvent[] = [];
+  /** Whether an assertion has held since the last trouble or retry. */
+  #hasRecovered = false;
+  /** Whether steps have followed the last end of a flow. */
+  #isUnderWay = false;
 
   add(event: TelemetryEvent): void {
+    if (event.type !== 'artifact.captured') this.#isUnderWay = event.type !== 'flow.finished';
     switch (event.type) {
       case 'locator.resolved':
         this.#resolved = event;
         if (isDrift(event.candidates) && this.#drifts.length < MAX_KEPT) this.#drifts.push(event);
         return;
       case 'assertion':
+        this.#hasRecovered = event.matched;
         if (!event.matched) this.#begin({ assertion: event, resolved: this.#resolved });
         return;
       case 'system.failure':
@@ -140,7 +147,7 @@ export class Classifier {
         return;
       case 'retry':
         this.#retried = gravest([this.#retried, causeOfRetried(this.#open ?? {}, event)]);
-        [this.#open, this.#retry] = [undefined, event];
+        [this.#open, this.#retry, this.#hasRecovered] = [undefined, event, false];
         return;
       case 'business.failure':
         this.#business = event;
@@ -164,6 +171,8 @@ export class Classifier {
         events: [...(this.#business ? [this.#business] : []), ...failure.events],
       };
     if (failure) return failure;
+    const isRetrying = this.#retried !== undefined && !this.#hasRecovered;
+    if (this.#isUnderWay && (isRetrying || this.#finish?.isTest === false)) return UNFINISHED;
     const ending =
       this.#business ?? (this.#finish?.outcome === 'business-failure' ? this.#finish : undefined);
     return (
@@ -180,7 +189,7 @@ export class Classifier {
           ),
         this.#finish &&
           verdict('healthy', 'It ran to its end by its best candidates.', this.#finish),
-      ]) ?? verdict('indeterminate', 'The record ends before its flow does.')
+      ]) ?? UNFINISHED
     );
   }
 
@@ -194,15 +203,14 @@ export class Classifier {
   #end(finish: EventOf<'flow.finished'>): void {
     this.#finish = finish;
     const isGood = finish.outcome === 'success' || finish.outcome === 'business-failure';
-    // The flow ended over its last trouble, if over any: it has dealt with those before.
-    this.#earlier = undefined;
-    if (isGood) {
-      if (finish.isTest) this.#failed = undefined;
-      if (finish.isTest || !this.#open?.finish) this.#open = undefined;
-    } else if (this.#open && finish.terminalReason !== 'expectation') {
-      this.#open = { finish, ...this.#open };
-    } else {
-      this.#begin({ finish });
-    }
+    // Our own flows end over their last trouble, if over any. Of another writer's, that is not known.
+    const hasDealtWithIt = finish.isTest !== undefined || (isGood && this.#hasRecovered);
+    if (hasDealtWithIt) this.#earlier = undefined;
+    if (isGood && finish.isTest) [this.#failed, this.#open] = [undefined, undefined];
+    const isOver = hasDealtWithIt && (isGood || finish.outcome === 'test-failure');
+    if (isOver && !this.#open?.finish) this.#open = undefined;
+    if (isGood) return;
+    if (this.#open && !isOver) this.#open = { finish, ...this.#open };
+    else this.#begin({ finish });
   }
 }

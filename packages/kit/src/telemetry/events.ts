@@ -134,7 +134,7 @@ export async function readEvents(
     return (isLast && event === NOT_JSON && line.trim().startsWith('{')) || refuse(event);
   };
   for await (const chunk of createReadStream(file, 'utf8')) {
-    const lines = `${rest}${chunk}`.split('\n');
+    const lines = `${rest}${chunk}`.split(/\r\n|\r(?!$)|\n/);
     rest = lines.pop() ?? '';
     for (const line of lines) take(line, false);
     if (rest.length <= MAX_LINE_MB * 2 ** 20) continue;

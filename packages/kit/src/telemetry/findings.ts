@@ -47,22 +47,21 @@ export class SuiteTelemetry {
       : { class: 'indeterminate', evidence: ["The session's own steps all passed.", ...events] };
   }
 
-  /** One for each locator, where it is defined. If that is not in the project, at `otherwise`. */
+  /** One for each candidate that missed, where its locator is defined. If that is not in the project, at `otherwise`. */
   driftProblems(
     root: string,
     projectFiles: readonly string[],
     otherwise: string,
   ): readonly DriftProblem[] {
-    return driftingIn(this.#runs).map(({ logicalName, missed, foundBy, definedAt }) => {
+    return driftingIn(this.#runs).flatMap(({ logicalName, missed, foundBy, definedAt }) => {
       const file = definedAt && projectPath(root, definedAt.file);
       const isOwn = definedAt !== undefined && file !== undefined && projectFiles.includes(file);
-      return {
+      return missed.map((candidate, index) => ({
         ruleId: 'locator-drift',
         severity: 'warning',
-        message: `${logicalName} needed its fallback: ${missed.join(' and ')} missed, and ${foundBy} found it.`,
+        message: `${logicalName} needed its fallback: ${candidate} missed, and ${foundBy} found it.`,
         location: isOwn ? { file, startLine: definedAt.line } : { file: otherwise },
-        // One more candidate that misses is a new finding.
-        discriminator: `${logicalName} ${missed.length}`,
+        discriminator: `${logicalName} ${index}`,
         isNamed: true,
         triage: {
           class: 'selector-drift',
@@ -73,7 +72,7 @@ export class SuiteTelemetry {
           description:
             'Give the element back what the candidate looks for. If it changed on purpose, change the candidate.',
         },
-      };
+      }));
     });
   }
 }

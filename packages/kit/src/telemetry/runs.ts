@@ -104,7 +104,7 @@ export function flakyIn(runs: readonly TelemetryRun[]): readonly Flaky[] {
     .sort((a, b) => b.flaked - a.flaked);
 }
 
-/** Each locator that needed a fallback, as its last run saw it. The most often first. */
+/** Each locator that needed a fallback, as the run in which most candidates missed saw it. The most often first. */
 export function driftingIn(runs: readonly TelemetryRun[]): readonly Drifting[] {
   const keyOf = ({ logicalName, definedAt }: Fallback): string =>
     `${logicalName}\0${definedAt?.file}`;
@@ -114,6 +114,11 @@ export function driftingIn(runs: readonly TelemetryRun[]): readonly Drifting[] {
       keyOf,
     ).values(),
   ]
-    .flatMap((all) => all.slice(-1).map((last) => ({ ...last, runs: all.length })))
+    .flatMap((all) =>
+      all
+        .toSorted((a, b) => a.missed.length - b.missed.length)
+        .slice(-1)
+        .map((worst) => ({ ...worst, runs: all.length })),
+    )
     .sort((a, b) => b.runs - a.runs);
 }
