@@ -1,7 +1,7 @@
 import { IS_CI, temporaryFolder } from '@sentiness/test-utils';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { conformanceCases } from '../src/conformance.js';
-import { playwrightDriver } from '../src/drivers/playwright.js';
+import { playwrightDriver } from '../src/playwright.js';
 import { locator, seleniumDriver, withSession } from '../src/selenium.js';
 import { CHROMEDRIVER, CHROMIUM, startPlaywright, startSelenium } from './browsers.js';
 

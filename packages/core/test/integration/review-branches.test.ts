@@ -197,6 +197,13 @@ describe('--head', () => {
   });
 });
 
+it("takes the rules' switches from --rules", async () => {
+  const shop = new ReviewedShop({ rules: { logic: false } });
+  await shop.review('--rules={"tests": false}');
+  expect(shop.reviewer.calls[0].prompt.match(/## (logic|tests):/g)).toEqual(['## logic:']);
+  expect((await shop.review('--rules=tests')).stdout).toContain('Correct --rules');
+});
+
 describe('a linked repository', () => {
   function linked(library = pricingLibrary(), repository = library.root) {
     const shop = new ReviewedShop(
