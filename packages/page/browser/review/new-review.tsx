@@ -120,8 +120,8 @@ function ReviewForm({
     head: search.get('head') ?? undefined,
     base: search.get('base') ?? undefined,
     links: search.getAll('link').map((link) => {
-      const [name = '', head = ''] = link.split(':');
-      return { package: name, head };
+      const [name = '', head = '', base] = link.split(':');
+      return { package: name, head, base: base || undefined };
     }),
     withChecks: false,
   });

@@ -107,7 +107,7 @@ function choicesOf({ head, baseRef, links }: Detail): URLSearchParams {
   return new URLSearchParams([
     ...(head ? [['head', head.ref]] : []),
     ...(baseRef?.startsWith('refs/') ? [['base', baseRef]] : []),
-    ...links.map((link) => ['link', `${link.package}:${link.head}`]),
+    ...links.map((link) => ['link', `${link.package}:${link.head}:${link.base}`]),
   ]);
 }
 

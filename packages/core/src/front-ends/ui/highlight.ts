@@ -8,8 +8,8 @@ export type Token = readonly [kind: string, text: string];
 
 type Node = ReturnType<ReturnType<typeof createLowlight>['highlight']>['children'][number];
 
-// Enough to know whether the first line that is shown lies in a comment or a string.
-const LINES_READ_BEFORE = 200;
+// A start in the middle of a comment or a string colours all that follows wrongly, so most files are read whole.
+const LINES_READ_BEFORE = 5000;
 const MAX_LINE_CHARS = 1000;
 
 function tokensOf(node: Node, outer: string): readonly Token[] {

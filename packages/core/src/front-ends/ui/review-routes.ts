@@ -150,6 +150,8 @@ export const reviewRoutes = new Hono<InProject>()
       links: (subject?.links ?? []).map((link) => ({
         package: link.package,
         head: link.head.ref,
+        // The default branch goes by its short name, and one that was chosen by its full one.
+        base: link.baseRef.startsWith('refs/') ? link.baseRef : '',
       })),
       program: run?.step?.program ?? unfinished?.program ?? latest?.account.backend?.program,
       failure: run?.isRunning ? undefined : (run?.failure ?? unfinished?.failure),
