@@ -2,6 +2,7 @@
 import { cpSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Problem } from '@sentiness/check-sdk';
+import { SuiteTelemetry } from '@sentiness/kit/telemetry';
 import { textOf } from './reach.js';
 import { manifestOf, type Suite } from './suite.js';
 
@@ -20,7 +21,6 @@ export async function browserTestsOf({
   telemetry,
 }: Suite): Promise<BrowserTests | undefined> {
   if (!(await ctx.fs.exists(telemetry))) return undefined;
-  const { SuiteTelemetry } = await import('@sentiness/kit/telemetry');
   const records = await SuiteTelemetry.in(telemetry);
   if (!ctx.isBase)
     cpSync(telemetry, join(await ctx.folders.artifacts(), basename(telemetry)), {

@@ -1,10 +1,12 @@
 import { resolve } from 'node:path';
 import { projectPath } from '@sentiness/kit';
 import { readRun, type TelemetryRun, telemetryFilesIn } from '@sentiness/kit/telemetry';
+import { explainRuns } from '@sentiness/review';
 import { withProject } from '../../project/project.js';
 import { type Analysis, type AnalyzedRun, gravestFirst } from '../../reporter/formats/analysis.js';
 import { describeFailure, isExpected, throwIfCancelled } from '../../system/errors.js';
 import type { Host } from '../../system/host.js';
+import { withBackend } from '../review/review.js';
 
 /** A locator's place as seen from here, if it lies below. */
 function withNearPlaces(run: TelemetryRun, cwd: string): TelemetryRun {
@@ -33,10 +35,6 @@ export async function analyze({ cwd, signal }: Host, paths: readonly string[]): 
 export async function explain(host: Host, { runs }: Analysis): Promise<Analysis> {
   const asked = gravestFirst(runs).filter(({ verdict }) => verdict.class !== 'healthy');
   if (asked.length === 0) return { runs };
-  const [{ explainRuns }, { withBackend }] = await Promise.all([
-    import('@sentiness/review'),
-    import('../review/review.js'),
-  ]);
   try {
     const told = await withProject(host, (project) =>
       withBackend(project, (ctx) => explainRuns(ctx, asked)),
