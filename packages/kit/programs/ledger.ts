@@ -44,25 +44,35 @@ const STATES: Readonly<Record<Use, (path: string) => string>> = {
   listed: (path) => `/${fs.readdirSync(path).sort().join('/')}`,
 };
 
-/** With links followed as far as the path exists. `folders` remembers those of its parents. */
-function realPathOf(path: string, folders = new Map<string, string>()): string {
-  const parent = dirname(path);
-  if (parent === path) return path;
-  const home = remember(folders, parent, () => realPathOf(parent, folders));
-  const named = join(home, basename(path));
-  return unlessAbsent(() => (fs.existsSync(named) ? STATES.resolved(named) : '')) || named;
+const isLink = (path: string): boolean =>
+  unlessAbsent(() =>
+    fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ? path : '',
+  ) !== '';
+
+/** Paths with their links followed, as far as they exist. Each folder is looked at once. */
+class RealPaths {
+  readonly #known = new Map<string, string>();
+
+  of(path: string): string {
+    return remember(this.#known, path, () => {
+      if (dirname(path) === path) return path;
+      const named = join(this.of(dirname(path)), basename(path));
+      return (isLink(named) && unlessAbsent(() => STATES.resolved(named))) || named;
+    });
+  }
 }
 
 type Entry = {
   readonly use: Use;
   readonly path: string;
   state: string;
+  /** While this is the same, so is `state`. */
   stamp?: string | undefined;
 };
 
 export class Ledger {
   readonly #entries = new Map<string, Entry>();
-  readonly #realPaths = new Map<string, string>();
+  readonly #realPaths = new RealPaths();
   #unsettled: Entry[] = [];
 
   /** To be called before the tool gets its answer. */
@@ -84,9 +94,17 @@ export class Ledger {
   }
 
   isCurrent(): boolean {
-    for (const { use, path, state, stamp } of this.#entries.values()) {
-      if (stamp !== undefined && stampOf(path) === stamp) continue;
-      if (unlessAbsent(() => STATES[use](path)) !== state) return false;
+    const [realPaths, folders] = [new RealPaths(), new Map<string, string | undefined>()];
+    // What a name stands for changes only with its folder, unless it is a link.
+    const stampOfFolder = (folder: string): string | undefined =>
+      remember(folders, folder, () => stampOf(folder)?.concat(realPaths.of(folder)));
+    for (const entry of this.#entries.values()) {
+      const { use, path } = entry;
+      const isOfName = use === 'probed' || use === 'resolved';
+      const stamp = isOfName ? stampOfFolder(dirname(path)) : stampOf(path);
+      if (stamp !== undefined && stamp === entry.stamp) continue;
+      if (unlessAbsent(() => STATES[use](path)) !== entry.state) return false;
+      if (stamp !== undefined && !(isOfName && isLink(path))) entry.stamp = stamp;
     }
     return true;
   }
@@ -98,12 +116,11 @@ export class Ledger {
       listed: [],
       missed: [],
     };
-    const known = this.#realPaths;
     for (const { use, path, state } of this.#entries.values()) {
       // Links are watched in any case, and a folder matters only by the files in it.
       if (use === 'resolved' || (use === 'probed' && state === 'true')) continue;
       const isRead = use === 'read' && state !== '';
-      const real = remember(known, path, () => realPathOf(path, known));
+      const real = this.#realPaths.of(path);
       if (isRead) found.read.push(real);
       else if (!isInstalled(real)) found[use === 'listed' ? 'listed' : 'probed'].push(real);
       else if (state === '' && isInstalled(dirname(real))) found.missed.push(dirname(real));

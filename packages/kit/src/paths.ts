@@ -18,7 +18,7 @@ export function isWithin(folder: string, path: string): boolean {
 }
 
 export function isInstalled(path: string): boolean {
-  return path.split(sep).includes('node_modules');
+  return `${sep}${path}${sep}`.includes(`${sep}node_modules${sep}`);
 }
 
 /** A folder and each one above it, nearest first. */

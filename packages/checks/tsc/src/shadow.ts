@@ -182,20 +182,19 @@ export class Shadow {
     if (isLeftOver && this.#needs.rebuilt.some((output) => isWithin(output, path))) return;
     const bytes = readBytesIfPresent(path);
     if (bytes === undefined) return;
-    this.write(path, bytes);
+    fs.writeFileSync(this.of(path), bytes);
     this.#listing.push(path);
     if (!path.endsWith(`${sep}package.json`)) return;
     this.#listing.push(bytes.toString());
     this.#manifests.push(path);
   }
 
-  write(path: string, content: string | Uint8Array): void {
+  write(path: string, content: string): void {
     fs.mkdirSync(dirname(this.of(path)), { recursive: true });
     fs.writeFileSync(this.of(path), content);
   }
 
   #link(path: string, target: string): void {
-    fs.mkdirSync(dirname(this.of(path)), { recursive: true });
     fs.symlinkSync(target, this.of(path), 'junction');
     this.#listing.push(path, this.restore(target));
     const [, owner, name] = /^(.*)[/\\]node_modules[/\\]([^.].*)$/.exec(path) ?? [];

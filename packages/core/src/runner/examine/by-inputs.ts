@@ -1,17 +1,12 @@
 // Caching for a task that needs the whole tree.
 
 import { isAbsolute, posix } from 'node:path';
+import { sha256 } from '@sentiness/kit';
 import type { Project } from '../../project/project.js';
 import { isInsideProject, toGitPath } from '../../project/snapshot/root.js';
 import { contentKey, manifestsOf } from '../../project/snapshot/snapshot.js';
 import type { LastResult } from '../../services/cache/cache.js';
-import {
-  INSTALLED,
-  isStable,
-  type Listing,
-  pathFrom,
-  type Stamps,
-} from '../../services/cache/disk.js';
+import { INSTALLED, type Listing, pathFrom, Stamps } from '../../services/cache/disk.js';
 import { keyOf } from '../../services/cache/keys.js';
 import type { Layout } from '../../services/cache/layout.js';
 import type { TaskFiles } from '../plan/tasks.js';
@@ -52,10 +47,20 @@ function soughtOutside(project: Project, { lookups = [] }: Dependencies): readon
   return paths.filter((path) => !isInRepository(project, path) && !/^(\.\.\/?)+$/.test(path));
 }
 
-function stateOf(
-  { project, checkRun, work, listing, layout, stamps }: Scene,
-  { inputs, lookups }: Dependencies,
+/** Names the files' state. Installed ones are many and seldom change, so they are named apart. */
+function contentsOf(
+  { project, checkRun, stamps }: Scene,
+  paths: readonly string[],
+  areInstalled: boolean,
 ): string {
+  const ids = paths
+    .filter((path) => INSTALLED.test(path) === areInstalled)
+    .map((path) => contentKey(project, checkRun.sides.subject, path) ?? stamps.of(path));
+  return sha256(ids.join());
+}
+
+function stateOf(scene: Scene, { inputs, lookups }: Dependencies): string {
+  const { project, checkRun, work, listing, layout, stamps } = scene;
   const { sides } = checkRun;
   // Files that no copy gets are tools' own, and come and go as they run.
   const found = inputs ? layout.find(lookups) : listing.borrowed;
@@ -65,15 +70,18 @@ function stateOf(
     soughtOutside(project, { lookups }).map((path) => stamps.of(path)),
     work.files.filter((path) => matters?.has(path) ?? true).sort(),
     inputs === undefined && [sides.treeHash(), project.formsKey, sides.change?.baseCommit],
-    (inputs ?? found)
-      .map((path) => contentKey(project, sides.subject, path) ?? stamps.of(path))
-      .join(),
+    contentsOf(scene, inputs ?? found, false),
   );
+}
+
+function installedStateOf(scene: Scene, { inputs }: Dependencies): string {
+  return contentsOf(scene, inputs ?? scene.listing.borrowed, true);
 }
 
 /** By the project's real paths. No listing covers installed packages, so their folders stand in for one. */
 function dependenciesOf(
-  { project, stamps }: Examiner,
+  project: Project,
+  stamps: Stamps,
   cwd: string,
   result: FreshResult & Dependencies,
 ): Dependencies {
@@ -98,7 +106,7 @@ function isKeepable(
   { inputs, lookups }: Dependencies,
 ): boolean {
   const { subject } = checkRun.sides;
-  const isStill = (path: string): boolean => isStable(project, path);
+  const isStill = (path: string): boolean => stamps.isStable(path);
   // A copy's own files cannot change, but those that it borrows can.
   if (cwd !== project.root)
     return (inputs ?? listing.borrowed).every((path) => subject.has(path) || isStill(path));
@@ -141,20 +149,31 @@ export async function examineByInputs(
     cache.memo(slotOf(isCopy)).lastResults ?? [];
   const mayBeCopy = briefing?.isBase || sides.subject !== project.workingTree;
   const earlier = scene ? [...(mayBeCopy ? resultsIn(true) : []), ...resultsIn(false)] : [];
-  const last = scene && earlier.find((one) => one.state === stateOf(scene, one));
+  const last =
+    scene &&
+    earlier.find(
+      (one) =>
+        one.state === stateOf(scene, one) && one.installedState === installedStateOf(scene, one),
+    );
   if (last) return { ...last, exitCodes: [] };
 
   const cwd = await folderForTree(project, checkRun);
   const found = await runWithKeys(examiner, checkRun, work, cwd);
   if (!('findings' in found)) return found;
-  const told = dependenciesOf(examiner, cwd, found);
+  // Only a look that comes after the tool's shows that a file did not change under it.
+  const stamps = new Stamps(project);
+  const after = scene && { ...scene, stamps };
+  const told = dependenciesOf(project, stamps, cwd, found);
   const dependencies = tellsInputs ? told : {};
   const { findings, metrics, details, incompleteReason, narrowedTo } = found;
   // With known inputs, even what kept the tool from finishing is sure to recur.
   const isRepeatable = dependencies.inputs ? true : trustsTree && incompleteReason === undefined;
-  if (scene && isRepeatable && !narrowedTo && isKeepable(scene, cwd, dependencies)) {
-    const state = stateOf(scene, dependencies);
-    const result = { ...dependencies, state, findings, metrics, details, incompleteReason };
+  if (after && isRepeatable && !narrowedTo && isKeepable(after, cwd, dependencies)) {
+    const states = {
+      state: stateOf(after, dependencies),
+      installedState: installedStateOf(after, dependencies),
+    };
+    const result = { ...dependencies, ...states, findings, metrics, details, incompleteReason };
     const isCopy = cwd !== project.root;
     const lastResults = [result, ...resultsIn(isCopy)].slice(0, RESULTS_PER_TASK);
     cache.keepMemo(slotOf(isCopy), { lastResults });

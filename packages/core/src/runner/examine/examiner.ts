@@ -58,6 +58,7 @@ export function createExaminer(project: Project, { request, settings }: Plan): E
     manifestsKeyOf: (snapshot) =>
       remember(manifests, snapshot, () => manifestsKey(project, snapshot)),
     stamps: new Stamps(project),
+    policies: new Map(),
     hasWorkers: settings.config.allowsWorkers && allowsWorkers(project.host.env),
   };
 }

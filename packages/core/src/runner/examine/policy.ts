@@ -1,6 +1,6 @@
 // A check's policy in one snapshot, with what its configs were seen to load.
 import { posix } from 'node:path';
-import { isSample } from '@sentiness/kit';
+import { isSample, remember } from '@sentiness/kit';
 import picomatch from 'picomatch';
 import { rulesOf } from '../../model/scopes.js';
 import type { Project } from '../../project/project.js';
@@ -21,6 +21,8 @@ export type PolicySource = {
   readonly installation: () => string;
   readonly manifestsKeyOf: (snapshot: Snapshot) => string;
   readonly stamps: Stamps;
+  /** Those read so far. The guard asks for the same ones as the checks. */
+  readonly policies: Map<Snapshot, Map<string, Promise<Policy>>>;
 };
 
 // Today's, the base's, and one under the other's policy.
@@ -40,6 +42,10 @@ function scriptConfigs({ check, requested }: LoadedCheck, policy: Policy): reado
   );
 }
 
+function placesOf({ requested }: LoadedCheck): unknown {
+  return requested.tasks?.map(({ folder, env }) => [folder, env]);
+}
+
 async function observed(
   { project, cache, settings, installation, manifestsKeyOf, stamps }: PolicySource,
   snapshot: Snapshot,
@@ -50,8 +56,13 @@ async function observed(
   if (configs.length === 0) return undefined;
   const { layouts, workingTree, timing } = project;
   const manifests = manifestsOf(snapshot);
-  const places = loaded.requested.tasks?.map(({ folder, env }) => [folder, env]);
-  const setting = [configs, places, manifestsKeyOf(snapshot), installation(), process.version];
+  const setting = [
+    configs,
+    placesOf(loaded),
+    manifestsKeyOf(snapshot),
+    installation(),
+    process.version,
+  ];
   const slot = `${keyOf(loaded.id, 'observed')}/${policyKey(project, snapshot, policy, setting)}`;
   const kept = cache.memo(slot).observations ?? [];
   const known = kept.find((one) => holdsFor(project, stamps, snapshot, one));
@@ -88,11 +99,15 @@ export function policyOf(
   const declared = [...own, ...requested.policy];
   // What git ignores decides which files there are to examine.
   const { runsOnBase, runsCode } = rulesOf(check.scope);
-  return readPolicy(source.project, snapshot, {
-    files: runsOnBase && !runsCode ? [...declared, '.gitignore'] : declared,
-    module,
-    observe: (policy) => observed(source, snapshot, loaded, policy),
-  });
+  const files = runsOnBase && !runsCode ? [...declared, '.gitignore'] : declared;
+  const known = remember(source.policies, snapshot, () => new Map<string, Promise<Policy>>());
+  return remember(known, keyOf(loaded.id, check.configFiles, files, module, placesOf(loaded)), () =>
+    readPolicy(source.project, snapshot, {
+      files,
+      module,
+      observe: (policy) => observed(source, snapshot, loaded, policy),
+    }),
+  );
 }
 
 /** For the guard, which compares policies but may not itself have a config loaded. */

@@ -19,7 +19,7 @@ type Shard = Map<string, Versions>;
 export type LastResult = Pick<
   CheckResult,
   'metrics' | 'details' | 'incompleteReason' | 'inputs' | 'lookups'
-> & { readonly state: string; readonly findings: Findings };
+> & { readonly state: string; readonly installedState: string; readonly findings: Findings };
 
 /** Results that belong to a key as a whole. */
 export type Memo = {

@@ -1,6 +1,6 @@
 // What the cache must know of the disk, beyond what snapshots say.
 import { type Dirent, existsSync, readdirSync, realpathSync, type Stats } from 'node:fs';
-import { basename, dirname, join, posix, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { hasErrorCode, projectPath, remember } from '@sentiness/kit';
 import { lstatIfPresent } from '@sentiness/kit/disk';
 import { OWN_FOLDER } from '../../model/own-paths.js';
@@ -44,20 +44,16 @@ export function stampOf({ root }: Project, path: string): string {
   return stampFrom(lstatIfPresent(resolve(root, path)));
 }
 
-/** Whether such a file was as it is now before any tool of this run could read it. */
-function isSettled(project: Project, path: string, since = project.openedAt): boolean {
-  const changedAt = lstatIfPresent(resolve(project.root, path))?.ctimeMs ?? 0;
+/** Whether such a file was as it is now before any tool could read it. */
+function isSettled(stats: Stats | undefined, since: number): boolean {
+  const changedAt = stats?.ctimeMs ?? 0;
   return changedAt + (changedAt % 1000 === 0 ? CLOCK_SLACK_MS : 0) < since;
-}
-
-/** Whether a file of any kind has stayed as it was when the run began. */
-export function isStable(project: Project, path: string): boolean {
-  return project.workingTree.has(path) ? isUntouched(project, path) : isSettled(project, path);
 }
 
 /** Whether a tool that ran in `cwd` is sure to have read a file as its snapshot has it. A copy cannot change. */
 export function wasReadAsItIs(project: Project, cwd: string): (path: string) => boolean {
-  return (path) => cwd !== project.root || isStable(project, path);
+  const stamps = new Stamps(project);
+  return (path) => cwd !== project.root || stamps.isStable(path);
 }
 
 /** The project's path for one that a tool used in `cwd`, which may be a copy. */
@@ -69,40 +65,48 @@ export function pathFrom(project: Project, cwd: string, path: string): string {
   return projectPath(projectPath(top, named).startsWith('../') ? root : cwd, named);
 }
 
-/** The disk as a run first saw it. Its tasks and configs read many of the same files. */
+/** The disk as it was first seen from now on. Tasks and configs read many of the same files. */
 export class Stamps {
   readonly #project: Project;
-  readonly #seen = new Map<string, { readonly stamp: string; readonly isLink: boolean }>();
-  readonly #folders = new Map<string, string>();
+  readonly #seen = new Map<string, Stats | undefined>();
+  readonly #realPaths = new Map<string, string>();
 
   constructor(project: Project) {
     this.#project = project;
   }
 
   of(path: string): string {
-    return this.#look(path).stamp;
+    return stampFrom(this.#look(path));
   }
 
-  #look(path: string): { readonly stamp: string; readonly isLink: boolean } {
-    return remember(this.#seen, path, () => {
-      const stats = lstatIfPresent(resolve(this.#project.root, path));
-      return { stamp: stampFrom(stats), isLink: stats?.isSymbolicLink() === true };
-    });
+  /** Whether a file of any kind has stayed as it was when the run began. */
+  isStable(path: string): boolean {
+    const project = this.#project;
+    if (project.workingTree.has(path)) return isUntouched(project, path);
+    return isSettled(this.#look(path), project.openedAt);
+  }
+
+  #look(path: string): Stats | undefined {
+    const { root } = this.#project;
+    // `resolve` would take as long as the look.
+    if (!this.#seen.has(path))
+      this.#seen.set(path, lstatIfPresent(isAbsolute(path) ? path : root + sep + path));
+    return this.#seen.get(path);
   }
 
   /** As `pathFrom`, with links followed: those of a copy lead to the real files. */
   realPathOf(cwd: string, path: string): string {
-    const realOf = (one: string): string => (existsSync(one) ? realpathSync.native(one) : one);
-    const named = resolve(cwd, path);
-    const folder = dirname(named);
-    if (INSTALLED.test(folder)) {
-      const home = remember(this.#folders, folder, () =>
-        pathFrom(this.#project, cwd, realOf(folder)),
-      );
-      const file = posix.join(home, basename(named));
-      if (INSTALLED.test(home) && !this.#look(file).isLink) return file;
-    }
-    return pathFrom(this.#project, cwd, realOf(named));
+    return this.#follow(cwd, resolve(cwd, path));
+  }
+
+  #follow(cwd: string, named: string): string {
+    return remember(this.#realPaths, named, () => {
+      // Installed files are many, so their folders are followed once. Others need their true spelling.
+      const home = INSTALLED.test(dirname(named)) ? this.#follow(cwd, dirname(named)) : '';
+      const file = `${home}/${basename(named)}`;
+      if (INSTALLED.test(home) && !this.#look(file)?.isSymbolicLink()) return file;
+      return pathFrom(this.#project, cwd, existsSync(named) ? realpathSync.native(named) : named);
+    });
   }
 }
 
@@ -151,6 +155,6 @@ export function listDisk(project: Project, isOwn: (path: string) => boolean): Li
     borrowed: [...others, ...steering.map(([path]) => path)].filter(
       (path) => !NEVER_BORROWED.test(path),
     ),
-    isStill: () => folders.every((folder) => isSettled(project, folder, listedAt)),
+    isStill: () => folders.every((folder) => isSettled(lstatIfPresent(folder), listedAt)),
   };
 }
