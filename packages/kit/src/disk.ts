@@ -1,5 +1,6 @@
 import * as fs from 'node:fs';
 import { join, resolve } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { hasErrorCode } from './errors.js';
 import type { FileSystem } from './files.js';
 
@@ -43,22 +44,23 @@ export function newestFirst(folder: string): readonly string[] {
     .map(({ path }) => path);
 }
 
-/** The real disk, with relative paths starting at `cwd`. For small files, Node's threads cost more than the work. */
+/** The real disk, with relative paths starting at `cwd`. */
 export function diskAt(cwd: string): FileSystem {
-  const at = (path: string): string => resolve(cwd, path);
+  // For small files, Node's threads cost more than the work. Timers and tools still get their turn.
+  const at = (path: string): Promise<string> => nextTurn(resolve(cwd, path));
   return {
-    readFile: async (path) => fs.readFileSync(at(path), 'utf8'),
-    writeFile: async (path, content) => fs.writeFileSync(at(path), content),
-    appendFile: async (path, content) => fs.appendFileSync(at(path), content),
-    rename: async (from, to) => fs.renameSync(at(from), at(to)),
-    exists: async (path) => fs.existsSync(at(path)),
-    mkdir: async (path, options) => void fs.mkdirSync(at(path), options),
-    rm: async (path, options) => fs.rmSync(at(path), options),
-    chmod: async (path, mode) => fs.chmodSync(at(path), mode),
-    readDir: async (path) => fs.readdirSync(at(path)),
-    realpath: async (path) => fs.realpathSync.native(at(path)),
+    readFile: async (path) => fs.readFileSync(await at(path), 'utf8'),
+    writeFile: async (path, content) => fs.writeFileSync(await at(path), content),
+    appendFile: async (path, content) => fs.appendFileSync(await at(path), content),
+    rename: async (from, to) => fs.renameSync(await at(from), resolve(cwd, to)),
+    exists: async (path) => fs.existsSync(await at(path)),
+    mkdir: async (path, options) => void fs.mkdirSync(await at(path), options),
+    rm: async (path, options) => fs.rmSync(await at(path), options),
+    chmod: async (path, mode) => fs.chmodSync(await at(path), mode),
+    readDir: async (path) => fs.readdirSync(await at(path)),
+    realpath: async (path) => fs.realpathSync.native(await at(path)),
     async stat(path) {
-      const stats = fs.statSync(at(path));
+      const stats = fs.statSync(await at(path));
       const { size, mtimeMs } = stats;
       return { isFile: stats.isFile(), isDirectory: stats.isDirectory(), size, mtimeMs };
     },

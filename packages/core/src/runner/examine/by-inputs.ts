@@ -6,7 +6,7 @@ import type { Project } from '../../project/project.js';
 import { isInsideProject, toGitPath } from '../../project/snapshot/root.js';
 import { contentKey, manifestsOf } from '../../project/snapshot/snapshot.js';
 import type { LastResult } from '../../services/cache/cache.js';
-import { INSTALLED, type Listing, pathFrom, Stamps } from '../../services/cache/disk.js';
+import { INSTALLED, type Listing, pathFrom, type Stamps } from '../../services/cache/disk.js';
 import { keyOf } from '../../services/cache/keys.js';
 import type { Layout } from '../../services/cache/layout.js';
 import type { TaskFiles } from '../plan/tasks.js';
@@ -80,8 +80,7 @@ function installedStateOf(scene: Scene, { inputs }: Dependencies): string {
 
 /** By the project's real paths. No listing covers installed packages, so their folders stand in for one. */
 function dependenciesOf(
-  project: Project,
-  stamps: Stamps,
+  { project, stamps }: Examiner,
   cwd: string,
   result: FreshResult & Dependencies,
 ): Dependencies {
@@ -160,18 +159,15 @@ export async function examineByInputs(
   const cwd = await folderForTree(project, checkRun);
   const found = await runWithKeys(examiner, checkRun, work, cwd);
   if (!('findings' in found)) return found;
-  // Only a look that comes after the tool's shows that a file did not change under it.
-  const stamps = new Stamps(project);
-  const after = scene && { ...scene, stamps };
-  const told = dependenciesOf(project, stamps, cwd, found);
+  const told = dependenciesOf(examiner, cwd, found);
   const dependencies = tellsInputs ? told : {};
   const { findings, metrics, details, incompleteReason, narrowedTo } = found;
   // With known inputs, even what kept the tool from finishing is sure to recur.
   const isRepeatable = dependencies.inputs ? true : trustsTree && incompleteReason === undefined;
-  if (after && isRepeatable && !narrowedTo && isKeepable(after, cwd, dependencies)) {
+  if (scene && isRepeatable && !narrowedTo && isKeepable(scene, cwd, dependencies)) {
     const states = {
-      state: stateOf(after, dependencies),
-      installedState: installedStateOf(after, dependencies),
+      state: stateOf(scene, dependencies),
+      installedState: installedStateOf(scene, dependencies),
     };
     const result = { ...dependencies, ...states, findings, metrics, details, incompleteReason };
     const isCopy = cwd !== project.root;

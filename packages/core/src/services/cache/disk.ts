@@ -50,10 +50,15 @@ function isSettled(stats: Stats | undefined, since: number): boolean {
   return changedAt + (changedAt % 1000 === 0 ? CLOCK_SLACK_MS : 0) < since;
 }
 
+/** Whether a file of any kind has stayed as it was when the run began. */
+export function isStable(project: Project, path: string): boolean {
+  if (project.workingTree.has(path)) return isUntouched(project, path);
+  return isSettled(lstatIfPresent(resolve(project.root, path)), project.openedAt);
+}
+
 /** Whether a tool that ran in `cwd` is sure to have read a file as its snapshot has it. A copy cannot change. */
 export function wasReadAsItIs(project: Project, cwd: string): (path: string) => boolean {
-  const stamps = new Stamps(project);
-  return (path) => cwd !== project.root || stamps.isStable(path);
+  return (path) => cwd !== project.root || isStable(project, path);
 }
 
 /** The project's path for one that a tool used in `cwd`, which may be a copy. */
@@ -65,7 +70,7 @@ export function pathFrom(project: Project, cwd: string, path: string): string {
   return projectPath(projectPath(top, named).startsWith('../') ? root : cwd, named);
 }
 
-/** The disk as it was first seen from now on. Tasks and configs read many of the same files. */
+/** The disk as a run first saw it. Its tasks and configs read many of the same files. */
 export class Stamps {
   readonly #project: Project;
   readonly #seen = new Map<string, Stats | undefined>();
@@ -79,10 +84,10 @@ export class Stamps {
     return stampFrom(this.#look(path));
   }
 
-  /** Whether a file of any kind has stayed as it was when the run began. */
+  /** As `isStable`, with no second look at an installed file: once it changes, its stamp never recurs. */
   isStable(path: string): boolean {
     const project = this.#project;
-    if (project.workingTree.has(path)) return isUntouched(project, path);
+    if (project.workingTree.has(path) || !INSTALLED.test(path)) return isStable(project, path);
     return isSettled(this.#look(path), project.openedAt);
   }
 

@@ -7,7 +7,7 @@ import { withoutHookVariables } from '../../project/snapshot/git.js';
 import { NEVER_BORROWED } from '../../project/snapshot/ignored.js';
 import type { Snapshot } from '../../project/snapshot/snapshot.js';
 import type { Consulted, Observation } from '../policy/policy.js';
-import { entriesIn, INSTALLED, Stamps, stampOf } from './disk.js';
+import { entriesIn, INSTALLED, isStable, type Stamps, stampOf } from './disk.js';
 import { keyOf } from './keys.js';
 
 type Folders = ReadonlyMap<string, ReadonlySet<string>>;
@@ -96,6 +96,5 @@ export function holdsFor(
 
 /** False if a file was edited meanwhile, so that the config may have read it in either state. */
 export function isStill(project: Project, { read }: Observation): boolean {
-  const stamps = new Stamps(project);
-  return read.every((path) => stamps.isStable(path));
+  return read.every((path) => isStable(project, path));
 }
