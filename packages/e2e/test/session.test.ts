@@ -22,12 +22,13 @@ function driverOf(isThere = (_value) => true) {
     fill: async (_, text) => {
       if (text.endsWith('!')) throw new Error(`Cannot fill "${text}"`);
     },
+    screenshot: async () => new Uint8Array(),
     network: async () => ({ pending: 0, failed: 0 }),
     faultOf: () => 'invalid',
   };
   return defineDriver({
     name: 'stand-in',
-    capabilities: ['navigation'],
+    capabilities: ['navigation', 'screenshot'],
     adopt: async () => browser,
   });
 }
@@ -84,6 +85,15 @@ it('passes a test whose record cannot be written, and says so once', async () =>
   );
   expect(result.data).toBe(1);
   expect(warn.mock.calls).toEqual([[expect.stringContaining('ENOTDIR')]]);
+});
+
+it('throws a typed error for a screenshot that cannot be saved', async () => {
+  const telemetryFolder = new TestProject({ file: '' }).path('file/below');
+  const session = await driverOf().createSession({ telemetryFolder, sink: { emit: vi.fn() } });
+  await expect(session.screenshot()).rejects.toMatchObject({
+    kind: 'assertion-infrastructure',
+    cause: { code: 'ENOTDIR' },
+  });
 });
 
 it('does not count a fallback that only the page before had', async () => {

@@ -79,8 +79,13 @@ function sessionOf<Element>(
       need('screenshot');
       const png = await steps.step('take a screenshot', undefined, () => browser.screenshot());
       const ref = join(run.folder, `${run.id}-${run.artifacts.length + 1}.png`);
-      await mkdir(run.folder, { recursive: true });
-      await writeFile(ref, png);
+      try {
+        await mkdir(run.folder, { recursive: true });
+        await writeFile(ref, png);
+      } catch (cause) {
+        const message = `The screenshot cannot be saved in ${run.folder}. Give the session another telemetryFolder.`;
+        throw run.fail(run.span(), { Kind: AssertionInfrastructureError, message, cause });
+      }
       run.artifacts.push(ref);
       run.recorder.record(run.span(), 'artifact.captured', {
         artifactKind: 'screenshot',
