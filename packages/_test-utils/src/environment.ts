@@ -1,4 +1,6 @@
 import { devNull } from 'node:os';
+import { findProgram } from '@sentiness/kit';
+import { diskAt } from '@sentiness/kit/disk';
 import { plainEnv } from '@sentiness/testing/context';
 
 /** CI installs every outside program, so there a missing one fails its tests. */
@@ -21,3 +23,19 @@ export function cleanEnv(): Record<string, string | undefined> {
 export function installEnv(): Record<string, string | undefined> {
   return { ...process.env };
 }
+
+/** An outside program, as a user's PATH has it. */
+export function programOnPath(name: string): Promise<string | undefined> {
+  const cwd = process.cwd();
+  return findProgram({ cwd, env: cleanEnv(), fs: diskAt(cwd) }, name);
+}
+
+/** With these, Chromium can reach nothing but loopback. */
+export const OFFLINE_FLAGS: readonly string[] = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+];

@@ -8,5 +8,5 @@ export {
   runCalls,
   runCheck,
 } from './checks.js';
-export { cleanEnv, IS_CI, installEnv } from './environment.js';
+export { cleanEnv, IS_CI, installEnv, OFFLINE_FLAGS, programOnPath } from './environment.js';
 export { type Files, packageFolder, TestProject, temporaryFolder } from './project.js';

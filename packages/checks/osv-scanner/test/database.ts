@@ -1,12 +1,7 @@
-import { findProgram } from '@sentiness/kit';
-import { diskAt } from '@sentiness/kit/disk';
-import { cleanEnv, TestProject } from '@sentiness/test-utils';
+import { cleanEnv, programOnPath, TestProject } from '@sentiness/test-utils';
 import { strToU8, zipSync } from 'fflate';
 
-const cwd = process.cwd();
-export const isInstalled = Boolean(
-  await findProgram({ cwd, env: cleanEnv(), fs: diskAt(cwd) }, 'osv-scanner'),
-);
+export const isInstalled = Boolean(await programOnPath('osv-scanner'));
 
 export const VECTORS = {
   critical: 'AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H',

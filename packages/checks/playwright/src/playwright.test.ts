@@ -3,12 +3,13 @@ import {
   changeSinceCommit,
   describeContract,
   IS_CI,
+  OFFLINE_FLAGS,
   runCheck,
   summarize,
   TestProject,
 } from '@sentiness/test-utils';
 import { describe, expect, it } from 'vitest';
-import { chromium, IMPORT, NO_BACKGROUND_NETWORKING, suite } from '../test/suite.js';
+import { chromium, IMPORT, suite } from '../test/suite.js';
 import check from './index.js';
 
 const PASSES = "test('passes', () => expect(1).toBe(1));\n";
@@ -145,7 +146,7 @@ describe('triage', () => {
 describe.skipIf(chromium === undefined && !IS_CI)('in Chromium, found on the PATH', () => {
   function browserSuite(spec, use = {}, files = {}) {
     expect(chromium, 'Install chromium, and put it on the PATH').toBeDefined();
-    const launchOptions = { executablePath: chromium, args: NO_BACKGROUND_NETWORKING };
+    const launchOptions = { executablePath: chromium, args: OFFLINE_FLAGS };
     return suite(spec, { timeout: 120_000, use: { launchOptions, ...use } }, files);
   }
 

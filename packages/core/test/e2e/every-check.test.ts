@@ -8,7 +8,13 @@ import * as playwright from '@sentiness/check-playwright/test/suite';
 import * as semgrep from '@sentiness/check-semgrep/test/stand-in';
 import * as stryker from '@sentiness/check-stryker/test/shop';
 import { sampleProject } from '@sentiness/kit/lockfile-samples';
-import { type Files, IS_CI, packageFolder, TestProject } from '@sentiness/test-utils';
+import {
+  type Files,
+  IS_CI,
+  OFFLINE_FLAGS,
+  packageFolder,
+  TestProject,
+} from '@sentiness/test-utils';
 import { afterAll, describe, expect, it } from 'vitest';
 import { type CliResult, runCli } from '../support/cli.js';
 import {
@@ -231,7 +237,7 @@ test('greets', async ({ page }) => expect(await page.textContent('h1')).toBe('He
 test('adds up', async ({ page }) => expect(await page.textContent('p')).toBe('6'));`;
     const launchOptions = {
       executablePath: playwright.chromium,
-      args: playwright.NO_BACKGROUND_NETWORKING,
+      args: OFFLINE_FLAGS,
     };
     const config = { timeout: 120_000, use: { launchOptions, screenshot: 'only-on-failure' } };
     const project = playwright.suite(spec, config, { 'shop.html': '<h1>Bye</h1><p>6</p>' });

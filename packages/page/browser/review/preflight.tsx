@@ -5,7 +5,7 @@ import { counted, figure, nameOf } from '../shared/words.js';
 
 type Forecast = AnswerTo<typeof project.preflight.$post>;
 
-const SKIPS: Readonly<Record<string, string>> = {
+const SKIPS: Readonly<Record<NonNullable<Forecast['skipped']>, string>> = {
   'no-changes': 'There are no changes to review.',
   'formatting-only': 'The change is formatting only.',
   'nothing-reviewable': 'Only ignored, binary, linked or moved files changed.',
