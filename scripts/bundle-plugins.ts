@@ -105,15 +105,31 @@ export function oneChunkForCheck(sources: readonly string[]): Plugin {
   };
 }
 
-/** Loads our own lazy chunks with `require`. A user's config or check is still really imported. */
+/** By syntax, as the text of a program or of a parser's message may hold one too. */
+function hasImportCall(code: string): boolean {
+  const isFound = (node: ts.Node): boolean | undefined =>
+    (ts.isCallExpression(node) && node.expression.kind === ts.SyntaxKind.ImportKeyword) ||
+    ts.forEachChild(node, isFound);
+  return (
+    code.includes('import(') &&
+    !!isFound(ts.createSourceFile('chunk.js', code, ts.ScriptTarget.Latest))
+  );
+}
+
+/**
+ * Loads our lazy chunks and Node's modules with `require`. A user's config or check is still really
+ * imported, and the launcher is told which chunk does that.
+ */
 export const requireChunks: NonNullable<Options['plugins']>[number] = {
   name: 'require-chunks',
   renderChunk(code) {
     const lazy = code.replace(
-      /\bimport\(("\.\/[\w.-]+")\)/g,
+      /\bimport\(("(?:\.\/|node:)[\w./-]+")\)/g,
       'Promise.resolve().then(()=>require($1))',
     );
     // Without a second export, Rollup would make a default export the whole module.
-    return { code: `${lazy}\nexport const isChunk = true;` };
+    return {
+      code: `${lazy}\nexport const ${hasImportCall(lazy) ? 'callsImport' : 'isChunk'} = true;`,
+    };
   },
 };

@@ -38,7 +38,8 @@ const loadNormally = require.extensions['.js'];
 require.extensions['.js'] = (chunk, filename) => {
   const source = path.dirname(filename) === __dirname && fs.readFileSync(filename, 'utf8');
   // Code that comes from the cache cannot call `import()`.
-  if (source === false || source.includes('import(')) return loadNormally(chunk, filename);
+  if (source === false || source.includes('exports.callsImport'))
+    return loadNormally(chunk, filename);
   const name = [
     path.basename(filename),
     fs.statSync(filename).mtimeMs,
